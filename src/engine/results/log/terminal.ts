@@ -1,0 +1,38 @@
+// What a terminal would show of a stream: no escape sequences, and only the last drawing of a line.
+
+// OSC (titles, links), CSI (colour, cursor), character set choices, then two-character escapes. None can span a line.
+const ESCAPE = /\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/g
+
+/** The last stretch between carriage returns that holds text. A redraw replaces the line, as it nearly always erases it first. */
+function lastDrawing(line: string): string {
+  return line.split('\r').findLast(drawing => drawing.trim() !== '') ?? ''
+}
+
+function applyBackspaces(line: string): string {
+  const shown: string[] = []
+  for (const character of line) {
+    if (character === '\b') shown.pop()
+    else shown.push(character)
+  }
+  return shown.join('')
+}
+
+/** Rewrites only the lines that hold `character`. */
+function rewriteLinesWith(text: string, character: string, rewrite: (line: string) => string): string {
+  let result = ''
+  let done = 0
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, done)) {
+    const start = text.lastIndexOf('\n', at) + 1
+    const newline = text.indexOf('\n', at)
+    const end = newline < 0 ? text.length : newline
+    result += text.slice(done, start) + rewrite(text.slice(start, end))
+    done = end
+  }
+  return result + text.slice(done)
+}
+
+/** Removes a byte order mark, escape sequences, `\r` redraws and backspaces. The number of `\n` lines stays. */
+export function stripTerminalNoise(text: string): string {
+  const plain = (text.startsWith('\ufeff') ? text.slice(1) : text).replace(ESCAPE, '').replaceAll('\r\n', '\n')
+  return rewriteLinesWith(rewriteLinesWith(plain, '\r', lastDrawing), '\b', applyBackspaces)
+}
