@@ -1,0 +1,59 @@
+// Outlines one text.
+
+import { InputError, textWithin, wholeNumber } from '../input.ts'
+import { shortenComments } from './comments.ts'
+import { Draft } from './draft.ts'
+import { chooseLanguage } from './languages/index.ts'
+import { parse } from './parser.ts'
+import { render } from './render.ts'
+import { walk } from './walker.ts'
+
+export const MAX_OUTLINE_CHARS = 4_000_000
+const DEFAULT_MAX_DEPTH = 3
+/** As in git, a NUL this early means binary data. */
+const BINARY_PROBE_CHARS = 8000
+
+export interface OutlineOptions {
+  /** A name or an extension, in any letter case. It comes before `filePath`; with neither, the language is guessed. */
+  readonly language?: string | undefined
+  /** Only its extension is used. */
+  readonly filePath?: string | undefined
+  /** 1 shows top-level declarations, 2 their members, and so on. */
+  readonly maxDepth?: number | undefined
+}
+
+export interface Outline {
+  readonly skeleton: string
+  readonly language: string
+}
+
+export const checkedDepth = (maxDepth: unknown): number => wholeNumber('maxDepth', maxDepth ?? DEFAULT_MAX_DEPTH, 1)
+
+/** Every line keeps its number. A lone CR ends a line only in text that has no LF. */
+function normalized(code: string): string {
+  const text = code.replace(/^\uFEFF/, '')
+  return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
+}
+
+export async function outlineWithNames(code: string, options: OutlineOptions): Promise<Outline & { names: string[] }> {
+  const text = normalized(textWithin('code', code, MAX_OUTLINE_CHARS))
+  const maxDepth = checkedDepth(options.maxDepth)
+  if (text.slice(0, BINARY_PROBE_CHARS).includes('\0')) {
+    throw new InputError('the text has NUL characters, so it is binary or UTF-16; only source code in UTF-8 can be outlined')
+  }
+  const name = textWithin('language', options.language ?? '', 100).trim()
+  const language = chooseLanguage(text, name, textWithin('filePath', options.filePath ?? '', 32_768))
+
+  const draft = new Draft(text)
+  if (typeof language.reader === 'function') language.reader(draft, maxDepth)
+  else {
+    const tree = await parse(text, language.reader)
+    try {
+      walk(tree.rootNode, language.reader, draft, maxDepth)
+    } finally {
+      tree.delete()
+    }
+  }
+  shortenComments(draft)
+  return { skeleton: render(draft), language: language.name, names: [...draft.names] }
+}

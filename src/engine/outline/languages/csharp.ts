@@ -1,0 +1,24 @@
+import type { Language } from '../language.ts'
+
+export const csharp: Language = {
+  name: 'csharp',
+  extensions: ['cs', 'csx'],
+  aliases: ['c#', 'c_sharp', 'c-sharp'],
+  telltale: /^(?:using [A-Z][\w.]*;|namespace [A-Z]\w*[.;])|\{ get;|\/\/\/ <summary>|^\s*(?:public|private|protected|internal) (?:\w+ )*[\w<>[\]?]+ [A-Z][a-z]\w*\(/gm,
+  reader: {
+    grammars: ['c_sharp'],
+    roles: {
+      function: `method_declaration constructor_declaration destructor_declaration operator_declaration conversion_operator_declaration
+        accessor_declaration local_function_statement lambda_expression`,
+      body: 'block arrow_expression_clause',
+      type: 'class_declaration struct_declaration interface_declaration enum_declaration record_declaration delegate_declaration',
+      members: `class_declaration>declaration_list struct_declaration>declaration_list interface_declaration>declaration_list
+        record_declaration>declaration_list enum_member_declaration_list`,
+      import: 'using_directive',
+      statement: 'global_statement',
+      data: 'initializer_expression collection_expression',
+      string: 'string_literal verbatim_string_literal raw_string_literal',
+      comment: 'comment',
+    },
+  },
+}

@@ -1,0 +1,20 @@
+import type { Language } from '../language.ts'
+
+export const go: Language = {
+  name: 'go',
+  extensions: ['go'],
+  aliases: ['golang'],
+  telltale: /^(?:package \w+$|func [\w(]|import (?:\(|")|type \w+ (?:struct|interface) ?\{)|\w := /gm,
+  reader: {
+    grammars: ['go'],
+    roles: {
+      function: 'function_declaration method_declaration func_literal',
+      type: 'type_spec type_alias',
+      members: 'field_declaration_list type_spec>interface_type',
+      import: 'import_declaration',
+      data: 'literal_value',
+      string: 'raw_string_literal interpreted_string_literal',
+      comment: 'comment',
+    },
+  },
+}

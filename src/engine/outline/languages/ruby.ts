@@ -1,0 +1,22 @@
+import type { Language } from '../language.ts'
+
+const SUITE = /^(?:(?:RSpec\.)?(?:describe|context|feature|shared_\w+)|namespace|included|class_methods|refine|(?:Class|Struct|Module)\.new)\b/
+
+export const ruby: Language = {
+  name: 'ruby',
+  extensions: ['rb', 'rake', 'gemspec'],
+  telltale: /^\s*(?:end$|require(?:_relative)? ['"]|module [A-Z][\w:]*$|attr_\w+ :)|\bdo(?: \|.*\|)?$/gm,
+  reader: {
+    grammars: ['ruby'],
+    roles: {
+      function: 'method singleton_method do_block block',
+      type: 'class module',
+      members: 'class>body_statement',
+      variable: 'assignment',
+      data: 'array hash string_array symbol_array',
+      string: 'string heredoc_content',
+      comment: 'comment',
+    },
+    refine: (role, node) => role === 'function' && node.type === 'do_block' && SUITE.test(node.parent!.text) ? 'suite' : role,
+  },
+}

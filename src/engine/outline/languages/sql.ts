@@ -1,0 +1,10 @@
+import type { Language } from '../language.ts'
+import { scanSql } from '../scanners/sql.ts'
+
+export const sql: Language = {
+  name: 'sql',
+  extensions: ['sql', 'ddl', 'psql', 'pgsql'],
+  aliases: ['sql-ddl', 'sql ddl', 'postgres', 'postgresql', 'plpgsql', 'mysql', 'sqlite', 'tsql', 'plsql'],
+  telltale: /^(?:(?:create|alter|drop)(?: \w+){0,3} (?:table|view|index|function|procedure|trigger|type|schema|sequence)|insert into)\b/gim,
+  reader: scanSql,
+}
