@@ -1,0 +1,104 @@
+import type { Lexicon } from './types.ts'
+
+const pronouns = '我 你 他 她 它 我们 你们 他们 她们 它们 咱们 咱'
+const determiners = '这个 那个 这些 那些 这种 那种 这 那 一个 一些 每个'
+const conjunctions = `然后 但是 可是 不过 所以 因为 如果 而且 并且 或者 虽然 还有 另外 其实 就是 那么 比如 要是 反正 而 但 觉得 感觉 认为 后来 当时 现在`
+const adverbs = '很 也 就 都 又 才 更 还 挺 太 再'
+const modals = '可以 可能 应该 已经 还是 不能 不要 不会 必须 一定 能不能 是不是 比较 有点 好像 真的 肯定'
+const requests = '帮我 帮忙 给我 你帮我 把 你把'
+const commands = `检查 修改 修复 添加 删除 更新 生成 创建 实现 运行 解释 优化 重构 部署 提交 分析 翻译 总结 写 改 加 删 看 查 跑 发 用 放`
+
+export const zh: Lexicon = {
+  hesitations: '嗯 呃 唔',
+  notHesitations: '呃逆 嗯哼 嗯字 呃字 嗯和呃 呃和嗯 的嗯和 唔该 唔好 唔系 唔使 唔知',
+  units: '微米 毫米 纳米 单位 厚度',
+  numberLabels: '端口 版本',
+
+  fillers: [
+    { phrases: '额 啊 哦 噢 哎 唉 诶 欸 哎呀', from: 'light', left: 'pause', right: 'pause', listable: true },
+    { phrases: '哎呀 唉 诶 欸', from: 'light', left: 'pause', notBefore: '声' },
+    { phrases: '额 啊', from: 'light', left: 'pause', right: { words: `${pronouns} ${determiners} ${requests} 就是 然后` } },
+    {
+      phrases: '那个 那个啥 那个什么 那什么 那啥',
+      from: 'balanced',
+      left: 'clause',
+      right: 'pause',
+      notAfter: '还有 或者 就是 比如',
+      notBefore: '不要 不用 不行 不是 别 也 都 是 要 留 还有 和 先别 可以 才',
+    },
+    {
+      phrases: '那个',
+      from: 'balanced',
+      left: 'pause',
+      right: { words: '就是说 就是我 就是你 就是帮 帮我把 你帮我 你把 帮我写 帮我看 帮我查 麻烦你 请你 请帮 我想 我们需要 能不能' },
+    },
+    { phrases: '就是 就是说', from: 'balanced', left: 'pause', right: 'pause' },
+    { phrases: '就是说', from: 'balanced', left: 'clause' },
+    { phrases: '就是', from: 'balanced', left: 'text', right: { words: '帮我 你帮 我想 我们 我觉得 想 感觉 能不能' } },
+    { phrases: '怎么说呢 怎么讲呢 怎么说', from: 'balanced', left: 'clause', right: 'pause', notNear: '英文 英语 中文 日语 这句 词' },
+    { phrases: '你知道吧 你懂吧 你懂的 你晓得吧', from: 'balanced', left: 'pause', right: 'pause', tag: true },
+
+    { phrases: '说实话 老实说 说真的 讲真 说白了 坦白说 其实 反正', from: 'aggressive', left: 'clause', notBefore: '的' },
+    { phrases: '这个 然后呢', from: 'aggressive', left: 'pause', right: 'pause', notNear: '那个' },
+    { phrases: '对吧 是吧', from: 'aggressive', left: 'pause', right: 'pause', tag: true },
+    { phrases: '那个 这个 那种', from: 'aggressive', left: { words: '一个 一些 一下 进行' }, notBefore: '的 是 吧 吗', right: 'pause' },
+    { phrases: '那个 这个', from: 'aggressive', left: { words: '一个 一些 我的 你的 我们的 他的' }, notBefore: '的 是 吧 吗 月 时候' },
+    { phrases: '什么的 之类的', from: 'aggressive', right: 'pause', notAfter: '做 干 是 为 用 写 叫' },
+  ],
+
+  politeness: [
+    { phrases: '请 请你 请您 麻烦 麻烦你 麻烦您 劳驾', from: 'balanced', left: 'clause', right: { words: `${requests} ${commands} 不要` } },
+    { phrases: '请问 请问一下', from: 'balanced', left: 'pause', notBefore: '题 卷' },
+    {
+      phrases: '谢谢 谢谢你 谢谢您 谢谢啦 谢谢了 谢了 多谢 感谢 非常感谢 辛苦了 辛苦你了 麻烦了 麻烦你了 拜托 拜托了 不好意思打扰一下',
+      from: 'balanced',
+      left: 'pause',
+      right: 'pause',
+      listable: true,
+    },
+    { phrases: '谢谢 谢谢你 谢谢啦 多谢', from: 'balanced', right: 'text', notAfter: '说 成 为 是 写 加 加上 句 声 个 的 和 输出 打印 返回 发 发送' },
+  ],
+
+  naming: '回复 回答 输入 叫做 名叫 搜索 匹配 说了',
+  wording: '文案 提示语 语气词 口头禅 填充词 字幕 写着 显示 标题 欢迎语 字符串 原样 提示',
+  numbers: '零 〇 一 幺 二 两 三 四 五 六 七 八 九 十 百 千 万 亿',
+  negations: '不 没 别 无 未 非 勿',
+  conjunctions,
+  coordinators: '和 或',
+  dangling: '把 被 从 跟 很 就 也 都 帮我 一个',
+  functionWords: `${pronouns} ${determiners} ${conjunctions} ${adverbs} ${modals} 的 了 是 在 有 把 被 从 跟 给 对 和 要 能 会 想 去 来 帮 让 像 不 没`,
+  determiners,
+  predicates: '是 会 应该 有 就 也 都 不 没 还 要 太 很',
+  commands,
+  requestOpeners: '',
+
+  stutters: `很 也 就 都 又 才 更 还 挺 把 被 跟 这 那 再 让 然后 但是 可是 不过 所以 因为 如果 而且 并且 或者 虽然 还有 另外 其实 就是 那么 比如
+    反正 帮我 ${modals}`,
+  openingStutters: `${pronouns} ${determiners} 在 有 像 先 需要 现在 今天 昨天 明天 之前 以前 当时 后来 有些 什么 怎么 为什么`,
+  particles: '',
+  takesParticle: '',
+  boundCharacters: `数 函 文 代 项 部 服 接 配 参 变 环 功 页 按 组 模 程 系 网 请 消 任 版 权 密 登 注 缓 索 字 结 问 需 方 设 优 性 逻 判 循 返 执 检
+    修 添 创 复 初 默 异 错 警 超 脚 仓 目 路 格 内 显 界 样 颜 客 产 订 支 功 资 信 时 情 原 具 基 简 容 特 非 已 应 如 虽 但 而 因 所 其 然 或 即 甚
+    自 可 希 觉 感 认 知 喜 经 历 世 社 国 政 教 学 科 技 艺 音 运 休 工 生 朋 孩 老 同 父 母 医 健 影 游 旅 身 事 意 态 习 普 主 重 正 完 继 准 确 突
+    必 比 根 关 通 提 影 整 充 始 皇 男 女 英 中 外 南 北 东 西 最 今 昨 什 怎 咱 她 它`,
+  deliberate: '非常 特别 很多 很久 好多 好久 下一步 点击 回车 斜杠 等等 一个一 一点 一步 一行 一条 没有 不是',
+
+  corrections: {
+    strong: '哦不对 啊不对 不对不对 哦不 啊不 哦不是 说错了 我说错了 口误',
+    weak: '不对 我是说',
+    padding: '哦 啊',
+    notAfter: '如果 要是 是 的',
+    backReferences: '它 也 还 同样',
+    questionWords: '',
+    alternatives: [
+      '周一 周二 周三 周四 周五 周六 周日',
+      '星期一 星期二 星期三 星期四 星期五 星期六 星期天 星期日',
+      '今天 明天 后天 昨天',
+      '上午 下午 晚上',
+      '红色 绿色 蓝色 黄色 黑色 白色 灰色',
+      '左边 右边',
+      '升序 降序',
+      '前端 后端',
+    ],
+  },
+}
