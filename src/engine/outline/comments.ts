@@ -6,15 +6,18 @@ import type { Draft, Span } from './draft.ts'
 const LEAST_HIDDEN_CHARS = 40
 /** A first paragraph longer than this ends at a sentence. */
 const PARAGRAPH_CHARS = 240
+/** The same for a comment that is no documentation. */
+const REMARK_CHARS = 60
 
 const WORD = /[\p{L}\p{N}]/u
 const OPENER = /^[a-z]{0,2}(?:"""|''')|^=begin|^\W*<summary>/i
-const SECTION = /^[\s*/#!-]*(?:[@\\][a-z]|:[a-z]+[ :]|<(?:p|pre|\/summary|param|returns|remarks)\b|```|>>>|[A-Z][a-z]+:\s*$)/
+const SECTION = /^[\s*/#!-]*(?:[@\\](?!ref|link)[a-z]{2}|:[a-z]+[ :]|<(?:p|pre|\/summary|param|returns|remarks)\b|```|>>>|[A-Z][a-z]+:\s*$)/
+const LINE_COMMENT = /^(?:\/\/|--|#(?!!))/
 const CLOSER = /(?:\*\/|"""|''')$/
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?](?=\s|$)|[。！？]/g
 const LICENCE = /\bcopyright\b|\blicen[sc]ed under\b|SPDX-License|free software|all rights reserved/i
 
-export function shortenComments(draft: Draft): void {
+export function shortenComments(draft: Draft, docComment = /^/): void {
   let leading = true
   let previousEnd = 0
   for (const comment of joinLineComments(draft)) {
@@ -23,18 +26,18 @@ export function shortenComments(draft: Draft): void {
     const text = draft.text.slice(comment.start, comment.end)
     if (text.length < 2 * LEAST_HIDDEN_CHARS) continue
     if (leading && !text.startsWith('#!') && LICENCE.test(text.slice(0, 2 * PARAGRAPH_CHARS))) draft.hide(comment.start, comment.end)
-    else keepFirstParagraph(draft, comment)
+    else keepFirstParagraph(draft, comment, docComment.test(text) ? PARAGRAPH_CHARS : REMARK_CHARS)
   }
 }
 
-export function keepFirstParagraph(draft: Draft, { start, end }: Span): void {
+export function keepFirstParagraph(draft: Draft, { start, end }: Span, limit = PARAGRAPH_CHARS): void {
   const text = draft.text.slice(start, end)
-  const kept = firstParagraphEnd(text)
+  const kept = firstParagraphEnd(text, limit)
   const closer = CLOSER.exec(text.slice(-3))?.[0].length ?? 0
   if (text.length - closer - kept >= LEAST_HIDDEN_CHARS) draft.hide(start + kept, end - closer)
 }
 
-function firstParagraphEnd(text: string): number {
+function firstParagraphEnd(text: string, limit: number): number {
   let [start, end, position] = [-1, 0, 0]
   for (const line of text.split('\n')) {
     const hasWords = WORD.test(start < 0 ? line.replace(OPENER, '') : line)
@@ -43,15 +46,15 @@ function firstParagraphEnd(text: string): number {
     end = position + line.trimEnd().length
     position += line.length + 1
   }
-  if (start < 0 || end - start <= PARAGRAPH_CHARS) return end
+  if (start < 0 || end - start <= limit) return end
 
   let lastSentenceEnd = 0
   for (const { index } of text.slice(start, end).matchAll(SENTENCE_END)) {
-    if (index >= PARAGRAPH_CHARS && (lastSentenceEnd > 0 || index > 2 * PARAGRAPH_CHARS)) break
+    if (index >= limit && (lastSentenceEnd > 0 || index > 2 * limit)) break
     lastSentenceEnd = index + 1
   }
   if (lastSentenceEnd > 0) return start + lastSentenceEnd
-  const lineEnd = text.indexOf('\n', start + PARAGRAPH_CHARS)
+  const lineEnd = text.indexOf('\n', start + limit)
   return lineEnd < 0 ? end : Math.min(end, lineEnd)
 }
 
@@ -61,7 +64,7 @@ function joinLineComments(draft: Draft): Span[] {
   let open = false
   for (const { start, end } of draft.comments) {
     const last = joined.at(-1)
-    const joinable = draft.opensLine(start) && !draft.text.startsWith('/*', start) && !draft.text.startsWith('#!', start)
+    const joinable = LINE_COMMENT.test(draft.text.slice(start, start + 2)) && draft.opensLine(start)
     const continues = last && open && joinable && draft.skipSpace(last.end) === start && draft.lineEnd(last.end) + 1 === draft.lineStart(start)
     if (continues) joined.pop()
     joined.push({ start: continues ? last.start : start, end: draft.skipSpaceBack(end) })

@@ -1,5 +1,7 @@
 // What a reader of source marks up: the stretches to hide, the comments and the names. `render.ts` turns it into text.
 
+import { head } from '../text.ts'
+
 /** UTF-16 offsets; `end` is exclusive. */
 export interface Span {
   readonly start: number
@@ -19,8 +21,10 @@ export class Draft {
   readonly comments: Span[] = []
   /** Where types start. Their lines get a number. */
   readonly landmarks: number[] = []
-  /** The top-level declarations. */
+  /** The top-level functions and types. */
   readonly names = new Set<string>()
+  /** The other top-level names. */
+  readonly variables = new Set<string>()
 
   constructor(text: string) {
     this.text = text
@@ -29,6 +33,15 @@ export class Draft {
   /** White space alone is never hidden. */
   hide(start: number, end: number): void {
     if (this.skipSpace(start) < end) this.hidden.push({ start, end })
+  }
+
+  /** A long string literal keeps its start and its closing quotes. */
+  shortenString({ start, end }: Span): void {
+    if (end - start <= SHORT_DATA_CHARS) return
+    const sample = head(this.text.slice(start, end), SAMPLE_CHARS)
+    const closer = /["'`#]*$/.exec(this.text.slice(end - 4, end))![0]
+    const lastBreak = sample.lastIndexOf('\n')
+    this.hide(this.skipSpaceBack(start + (lastBreak > SAMPLE_CHARS / 4 ? lastBreak : sample.length)), end - closer.length)
   }
 
   skipSpace(index: number): number {
@@ -48,6 +61,12 @@ export class Draft {
   lineEnd(index: number): number {
     const end = this.text.indexOf('\n', index)
     return end < 0 ? this.text.length : end
+  }
+
+  /** The indentation of the line that holds `index`. */
+  indentAt(index: number): number {
+    const start = this.lineStart(index)
+    return this.skipSpace(start) - start
   }
 
   /** Whether only indentation stands before `index` on its line. */

@@ -10,8 +10,9 @@ import { walk } from './walker.ts'
 
 export const MAX_OUTLINE_CHARS = 4_000_000
 const DEFAULT_MAX_DEPTH = 3
-/** As in git, a NUL this early means binary data. */
 const BINARY_PROBE_CHARS = 8000
+/** Real source has the odd control character in a string. */
+const BINARY_CONTROL_SHARE = 0.005
 
 export interface OutlineOptions {
   /** A name or an extension, in any letter case. It comes before `filePath`; with neither, the language is guessed. */
@@ -35,12 +36,15 @@ function normalized(code: string): string {
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
 }
 
+function isBinary(text: string): boolean {
+  const probe = text.slice(0, BINARY_PROBE_CHARS)
+  return (probe.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > probe.length * BINARY_CONTROL_SHARE
+}
+
 export async function outlineWithNames(code: string, options: OutlineOptions): Promise<Outline & { names: string[] }> {
   const text = normalized(textWithin('code', code, MAX_OUTLINE_CHARS))
   const maxDepth = checkedDepth(options.maxDepth)
-  if (text.slice(0, BINARY_PROBE_CHARS).includes('\0')) {
-    throw new InputError('the text has NUL characters, so it is binary or UTF-16; only source code in UTF-8 can be outlined')
-  }
+  if (isBinary(text)) throw new InputError('the text is binary or UTF-16; only source code in UTF-8 can be outlined')
   const name = textWithin('language', options.language ?? '', 100).trim()
   const language = chooseLanguage(text, name, textWithin('filePath', options.filePath ?? '', 32_768))
 
@@ -54,6 +58,6 @@ export async function outlineWithNames(code: string, options: OutlineOptions): P
       tree.delete()
     }
   }
-  shortenComments(draft)
-  return { skeleton: render(draft), language: language.name, names: [...draft.names] }
+  shortenComments(draft, language.docComment)
+  return { skeleton: render(draft), language: language.name, names: [...new Set([...draft.names, ...draft.variables])] }
 }

@@ -53,5 +53,7 @@ export interface Language {
   readonly aliases?: readonly string[]
   /** Lines that are typical of the language, for text that comes with no name. Flags `gm`. */
   readonly telltale: RegExp
+  /** How documentation starts, where that differs from other comments. A long comment of another kind keeps one sentence. */
+  readonly docComment?: RegExp
   readonly reader: Syntax | Scanner
 }

@@ -37,7 +37,8 @@ async function parseWith(grammar: string, text: string, deadlineMs: number): Pro
 
 /** The tree lives in wasm memory: the caller deletes it. */
 export async function parse(text: string, syntax: Syntax, deadlineMs = DEADLINE_MS): Promise<Tree> {
-  const source = syntax.respell?.(text) ?? text
+  // To tree-sitter a NUL ends a string.
+  const source = (syntax.respell?.(text) ?? text).replaceAll('\0', ' ')
   const [first, ...others] = syntax.grammars
   let best = await parseWith(first, source, deadlineMs)
   for (const grammar of others) {

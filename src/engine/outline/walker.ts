@@ -1,7 +1,6 @@
 // The one walk over a syntax tree. A language's table says which role each node plays.
 
 import type { Node } from 'web-tree-sitter'
-import { head } from '../text.ts'
 import { keepFirstParagraph } from './comments.ts'
 import { type Draft, SAMPLE_CHARS, SHORT_DATA_CHARS, type Span } from './draft.ts'
 import type { Role, Syntax } from './language.ts'
@@ -12,7 +11,7 @@ const SHORT_BLOCK_CHARS = 100
 const SHORT_EXPRESSION_CHARS = 30
 const EMPTY_BODY = /^(?:pass|\.\.\.)$/
 const CONSTANT_NAME = /^[A-Z_][A-Z\d_]+$/
-const PLAIN_NAME = /^[\p{L}\p{N}_$?!.:=]+$/u
+const PLAIN_NAME = /^[\p{L}\p{N}_$?!:=]+$/u
 
 interface RoleIndex {
   /** By node type, then by the parent's type; `''` stands for any parent. */
@@ -20,6 +19,8 @@ interface RoleIndex {
   /** Node types that make a literal more than data. */
   readonly declarations: string[]
 }
+
+const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex })
 
 const indexes = new WeakMap<Syntax, RoleIndex>()
 
@@ -81,15 +82,14 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
       case 'members': return visitMembers(node, level)
       case 'block': return visitBlock(node, level)
       case 'data': return visitData(node, level)
-      case 'string': return shortenString(node)
-      case 'comment': return void draft.comments.push({ start: node.startIndex, end: node.endIndex })
+      case 'string': return draft.shortenString(spanOf(node))
+      case 'comment': return void draft.comments.push(spanOf(node))
       case 'import': return void declared++
       case 'type':
         declare(node, level)
         if (node.endPosition.row > node.startPosition.row) draft.landmarks.push((node.childForFieldName('name') ?? node).startIndex)
         break
-      case 'variable':
-        if (CONSTANT_NAME.test(nameOf(node)) || node.childForFieldName('value')?.childForFieldName('body')) declare(node, level)
+      case 'variable': declareVariable(node, level)
     }
     visitChildren(node, level)
   }
@@ -103,6 +103,13 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
     declared++
     const name = level === 1 ? nameOf(node) : ''
     if (PLAIN_NAME.test(name)) draft.names.add(name)
+  }
+
+  function declareVariable(node: Node, level: number): void {
+    if (node.childForFieldName('value')?.childForFieldName('body')) return declare(node, level)
+    const name = nameOf(node)
+    if (CONSTANT_NAME.test(name)) declared++
+    if (level === 1 && PLAIN_NAME.test(name)) draft.variables.add(name)
   }
 
   function visitFunction(node: Node, role: Role, level: number): void {
@@ -136,7 +143,7 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
     const inside = insideOf(body)
     if (body.hasError) return hideAroundErrors(body, inside, level)
     const docstring = syntax.docstring?.(body)
-    if (docstring) keepFirstParagraph(draft, { start: docstring.startIndex, end: docstring.endIndex })
+    if (docstring) keepFirstParagraph(draft, spanOf(docstring))
     const start = docstring ? draft.skipSpace(docstring.endIndex) : inside.start
     if (!EMPTY_BODY.test(text.slice(draft.skipSpace(start), inside.end))) draft.hide(start, inside.end)
   }
@@ -153,7 +160,7 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
 
   /** Lines that did not parse stay. A body that lost its end has swallowed what follows it, so it is outlined, not hidden. */
   function hideAroundErrors(body: Node, inside: Span, level: number): void {
-    const indent = indentAt(inside.start)
+    const indent = draft.indentAt(inside.start)
     const overruns = body.namedChildren.some(child => child.startPosition.column <= indent && !child.isExtra && child.startIndex > inside.start)
     if (overruns || body.lastChild?.isMissing) return visitChildren(body, level)
     let start = inside.start
@@ -164,11 +171,6 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
     draft.hide(start, inside.end)
   }
 
-  function indentAt(index: number): number {
-    const lineStart = draft.lineStart(index)
-    return draft.skipSpace(lineStart) - lineStart
-  }
-
   function visitData(node: Node, level: number): void {
     const start = node.startIndex
     if (node.endIndex - start <= SHORT_DATA_CHARS || node.hasError) return visitChildren(node, level)
@@ -176,14 +178,6 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
     if (node.namedChildCount <= 3) return visitChildren(node, level)
     const firstHidden = node.firstNamedChildForIndex(start + SAMPLE_CHARS)
     if (firstHidden) draft.hide(draft.skipSpaceBack(firstHidden.startIndex), node.lastChild!.isNamed ? node.endIndex : node.lastChild!.startIndex)
-  }
-
-  function shortenString({ startIndex: start, endIndex: end }: Node): void {
-    if (end - start <= SHORT_DATA_CHARS) return
-    const sample = head(text.slice(start, end), SAMPLE_CHARS)
-    const closer = /["'`#]*$/.exec(text.slice(end - 4, end))![0]
-    const lastBreak = sample.lastIndexOf('\n')
-    draft.hide(draft.skipSpaceBack(start + (lastBreak > SAMPLE_CHARS / 4 ? lastBreak : sample.length)), end - closer.length)
   }
 
   function shortenRun(run: Node[]): void {

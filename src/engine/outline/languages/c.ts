@@ -1,20 +1,11 @@
-import type { Language, Syntax } from '../language.ts'
-
-const roles: Syntax['roles'] = {
-  function: 'function_definition lambda_expression',
-  body: 'compound_statement',
-  type: 'struct_specifier class_specifier union_specifier enum_specifier',
-  members: 'field_declaration_list enumerator_list',
-  data: 'initializer_list',
-  string: 'string_literal raw_string_literal concatenated_string preproc_arg',
-  comment: 'comment',
-}
+import type { Language } from '../language.ts'
+import { scanC } from '../scanners/c.ts'
 
 export const c: Language = {
   name: 'c',
   extensions: ['c'],
   telltale: /^(?:#\s*(?:include [<"].*\.h[>"]|define |ifn?def )|typedef |(?:(?:static|extern|const|unsigned|inline) )*(?:int|void|char|long|double|float|size_t|struct \w+)[ *]+\w+ ?\()/gm,
-  reader: { grammars: ['c'], roles },
+  reader: scanC,
 }
 
 export const cpp: Language = {
@@ -22,5 +13,5 @@ export const cpp: Language = {
   extensions: ['cpp', 'cc', 'cxx', 'c++', 'h', 'hpp', 'hh', 'hxx', 'h++', 'tcc', 'ipp', 'inl', 'cu', 'cuh', 'ino'],
   aliases: ['cplusplus', 'cuda'],
   telltale: /^\s*(?:#include <\w+>|template ?<|namespace [a-z]\w* ?\{|using namespace |(?:public|private|protected):|virtual )|(?<!use )\bstd::[a-z_]+[ <(&]/gm,
-  reader: { grammars: ['cpp'], roles },
+  reader: scanC,
 }

@@ -11,6 +11,7 @@ export const go: Language = {
       function: 'function_declaration method_declaration func_literal',
       type: 'type_spec type_alias',
       members: 'field_declaration_list type_spec>interface_type',
+      variable: 'const_spec var_spec',
       import: 'import_declaration',
       data: 'literal_value',
       string: 'raw_string_literal interpreted_string_literal',

@@ -13,7 +13,7 @@ import { ruby } from './ruby.ts'
 import { rust } from './rust.ts'
 import { sql } from './sql.ts'
 
-/** Where a guess is a tie, the earlier one wins. */
+/** Where a guess is a tie, the later one wins. */
 const LANGUAGES = [typescript, tsx, javascript, python, go, c, cpp, rust, java, csharp, ruby, php, sql]
 const GUESS_LINES = 2000
 const GUESS_LINE_CHARS = 200
@@ -38,7 +38,7 @@ function guess(text: string): Language | undefined {
   if (program) return languageNamed(program)
   const scores = LANGUAGES.map(language => sample.match(language.telltale)?.length ?? 0)
   const best = Math.max(...scores)
-  return best > 0 ? LANGUAGES[scores.indexOf(best)] : undefined
+  return best > 0 ? LANGUAGES[scores.lastIndexOf(best)] : undefined
 }
 
 /** A name comes before a path. Only text with neither, or from a file with no extension, is guessed. */

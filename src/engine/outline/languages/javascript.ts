@@ -28,8 +28,11 @@ function roleOfAnonymous(node: Node): Role {
 function refine(role: Role, node: Node): Role | undefined {
   if (role === 'function' && isFunction(node)) return roleOfAnonymous(node)
   if (role === 'statement' && node.firstNamedChild?.type === 'assignment_expression') return undefined
-  return role
+  return role === 'variable' && /^require\([^)]*\)$/.test(node.childForFieldName('value')?.text ?? '') ? 'import' : role
 }
+
+/** The grammar rejects `import('x')` in some type positions; a plain name is valid wherever that is. */
+const respell = (text: string): string => text.replace(/\bimport\((['"])[\w@./:-]+\1\)/g, call => '_'.repeat(call.length))
 
 const roles: Syntax['roles'] = {
   function: `function_declaration generator_function_declaration function_signature method_definition function_expression
@@ -50,8 +53,8 @@ export const typescript: Language = {
   name: 'typescript',
   extensions: ['ts', 'mts', 'cts'],
   aliases: ['deno', 'bun', 'ts-node'],
-  telltale: /^(?:import .*['"];?$|export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*]))|^(?:interface \w+.*\{|type \w+.* = )|^\s*(?:(?:async )?function\b[^$\n]*$|(?:const|var) [\w${[][^ ]*(?::.*)? = |let \w+(?::.*)? = [^;]*$|constructor\()|\w\??: (?:string|number|boolean|void)\b|\) => |===/gm,
-  reader: { grammars: ['typescript', 'tsx'], roles, refine },
+  telltale: /^(?:import .*['"];?$|export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*]))|^(?:(?:interface|class|enum) \w+.*\{|type \w+.* = )|^\s*(?:(?:async )?function\b[^$\n]*$|(?:const|var) [\w${[][^ ]*(?::.*)? = |let \w+(?::.*)? = [^;]*$|constructor\()|\w\??: (?:string|number|boolean|void)\b|[\w)] => [^$]*$| [=!]== \w/gm,
+  reader: { grammars: ['typescript', 'tsx'], roles, refine, respell },
 }
 
 export const tsx: Language = {
@@ -59,7 +62,7 @@ export const tsx: Language = {
   extensions: ['tsx'],
   aliases: ['typescriptreact'],
   telltale: /\bclassName=["{]/gm,
-  reader: { grammars: ['tsx'], roles, refine },
+  reader: { grammars: ['tsx'], roles, refine, respell },
 }
 
 export const javascript: Language = {
@@ -67,5 +70,5 @@ export const javascript: Language = {
   extensions: ['js', 'mjs', 'cjs', 'jsx'],
   aliases: ['node', 'nodejs', 'javascriptreact', 'ecmascript'],
   telltale: /\brequire\(['"]|^module\.exports\b|^['"]use strict/gm,
-  reader: { grammars: ['javascript', 'tsx'], roles, refine },
+  reader: { grammars: ['javascript', 'tsx'], roles, refine, respell },
 }

@@ -10,6 +10,7 @@ export const python: Language = {
   name: 'python',
   extensions: ['py', 'pyi', 'pyw'],
   telltale: /^\s*(?:(?:async )?def \w+.*[:(,]$|(?:async )?def \w+\(.*\).*: |class \w+(?:\(.*\))?:|from [\w.]+ import |import [\w.]+(?: as \w+)?$|elif .*:$|""")/gm,
+  docComment: /^(?:[^#]|#[:!])/,
   reader: {
     grammars: ['python'],
     roles: {

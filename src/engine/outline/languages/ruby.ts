@@ -1,6 +1,13 @@
-import type { Language } from '../language.ts'
+import type { Node } from 'web-tree-sitter'
+import type { Language, Role } from '../language.ts'
 
 const SUITE = /^(?:(?:RSpec\.)?(?:describe|context|feature|shared_\w+)|namespace|included|class_methods|refine|(?:Class|Struct|Module)\.new)\b/
+
+function refine(role: Role, node: Node): Role | undefined {
+  if (node.type === 'do_block') return SUITE.test(node.parent!.text) ? 'suite' : role
+  // Classes serve as namespaces, so one inside another adds no level.
+  return role === 'members' && node.parent?.parent?.parent?.type === 'class' ? undefined : role
+}
 
 export const ruby: Language = {
   name: 'ruby',
@@ -17,6 +24,6 @@ export const ruby: Language = {
       string: 'string heredoc_content',
       comment: 'comment',
     },
-    refine: (role, node) => role === 'function' && node.type === 'do_block' && SUITE.test(node.parent!.text) ? 'suite' : role,
+    refine,
   },
 }

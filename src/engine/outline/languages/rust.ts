@@ -15,6 +15,7 @@ export const rust: Language = {
   name: 'rust',
   extensions: ['rs'],
   telltale: /^\s*(?:(?:pub(?:\(\w+\))? )?(?:(?:async |unsafe |const )*fn \w|use \w+::|mod \w+[; ]|trait \w)|pub (?:struct|enum|const) |impl[ <]|#!?\[[a-z]|let mut )/gm,
+  docComment: /^\/(?:\/[/!]|\*[*!])/,
   reader: {
     grammars: ['rust'],
     roles: {

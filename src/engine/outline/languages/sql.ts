@@ -5,6 +5,6 @@ export const sql: Language = {
   name: 'sql',
   extensions: ['sql', 'ddl', 'psql', 'pgsql'],
   aliases: ['sql-ddl', 'sql ddl', 'postgres', 'postgresql', 'plpgsql', 'mysql', 'sqlite', 'tsql', 'plsql'],
-  telltale: /^(?:(?:create|alter|drop)(?: \w+){0,3} (?:table|view|index|function|procedure|trigger|type|schema|sequence)|insert into)\b/gim,
+  telltale: /^(?:(?:create|alter|drop)(?: \w+){0,3} (?:table|view|index|function|procedure|trigger|type|schema|sequence|extension|operator)|insert into)\b/gim,
   reader: scanSql,
 }
