@@ -1,0 +1,70 @@
+// Tells test, build, install and CI output from text in which every line counts.
+import { Kind } from './classify.ts'
+import { FINDING } from './formats.ts'
+import { Lines } from './lines.ts'
+import { LARGE_FAMILY } from './shapes.ts'
+import { stripTerminalNoise } from './terminal.ts'
+
+/** A long text is judged by this much of its start, its middle and its end. */
+const SAMPLE_CHARS = 4000
+
+const LOG_COMMAND = new RegExp(`(?:^|[\\s;&|(/])(?:${[
+  'jest|vitest|mocha|ava|pytest|unittest|tox|nox|rspec|phpunit|prove|bats|ctest|tsc|eslint|mypy|ruff|golangci-lint|webpack|vite',
+  'g?make|ninja|cmake|meson|bazel|mvnw?|gradlew?|sbt|rake|gcc|g\\+\\+|clang|javac|xcodebuild|msbuild',
+  '(?:[\\w-]+ )(?:run )?(?:test|build|install|ci|lint|check|typecheck|compile|clippy|vet|bench)(?::[\\w:-]+)?|[\\w-]*(?:tests?|build)\\.\\w+',
+].join('|')})(?=$|[\\s;&|)])`)
+
+/** Text that opens as a diff, as JSON or as a script, or that holds a hunk at its margin from the start. */
+const OTHER_FORMAT = /^\s*(?:diff --git |commit [\da-f]{40}|--- \S.*\n\+\+\+ |\{\s*"|\[\s*[{["]|#!\/|<\?|<!DOCTYPE)/i
+
+/** Lines of programs, settings, listings and documents. Logs quote such lines, but indented or behind a gutter. */
+const AUTHORED = new RegExp(`^(?:${[
+  /(?:import|export|from|package|using|func|function|def|class|const|let|var|type|pub|fn|public|private|impl|module) [\w{*(]/,
+  /\/\/|\/\*|#include|#define|```|#{2,4} \w|[}\])]+[;,]?$|\[[\w. -]+\]$|[\w.-]+ ?= ?\S|[a-z_][\w-]*:$/,
+  /[-dl][-rwxsStT]{9}|\| .* \|$|[^\s:]+\.\w+-\d+-|[^\s:]+\.\w+:\d+:(?!\d+:)(?:\S| {2}|\t)/,
+].map(pattern => pattern.source).join('|')})`)
+
+const SEVERITY = /\b(?:error|warning|Warning)\b.{0,12}:|\(\d+,\d+\): |:\d+:\d+: \S/
+const TIMED_OR_LEVELLED = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d.{0,40}?(?:\b(?:INFO|DEBUG|WARN|ERROR|TRACE)|[[【]\D+[\]】])|^\[?(?:INFO|DEBUG|WARN(?:ING)?|ERROR)\b/
+const VERDICT = /(?:^\W{0,3}|\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|[Pp]assed|SUCCESS|通过|成功)\W{0,3}(?:$|\s+[\d(])|^\W{1,3}(?:ok|OK|PASS)\b|\S ?\.{3,} ?\S+$/
+
+function sample(text: string): string {
+  if (text.length <= 3 * SAMPLE_CHARS) return text
+  const middle = (text.length - SAMPLE_CHARS) >> 1
+  const wholeLines = (part: string): string => part.slice(part.indexOf('\n') + 1)
+  return [text.slice(0, SAMPLE_CHARS), wholeLines(text.slice(middle, middle + SAMPLE_CHARS)), wholeLines(text.slice(-SAMPLE_CHARS))].join('\n')
+}
+
+function isLogLine(lines: Lines, index: number): boolean {
+  const kind = lines.kind(index), body = lines.body(index)
+  if (kind === Kind.passed || kind === Kind.progress || kind === Kind.badExit || kind === Kind.printHeading) return true
+  if (kind === Kind.frame) return body.startsWith('at ') || body.startsWith('File ')
+  // A search hit looks like a diagnostic, but has no severity and no column.
+  if (kind === Kind.failure || kind === Kind.warning) return !/^\S+:\d+:|^\d+\) /.test(body) || FINDING.test(body) || SEVERITY.test(body)
+  const text = lines.text(index).slice(0, 80)
+  return TIMED_OR_LEVELLED.test(text) || /^\S{0,80}\d\d:\d\d\.\d{7}Z /.test(text) || (!lines.isRare(index) && VERDICT.test(body))
+}
+
+/** Whether `text` is test, build, install or CI output. `command` lowers the evidence needed, but is never enough. */
+export function looksLikeLog(text: string, command = ''): boolean {
+  const sampled = sample(text)
+  const plain = stripTerminalNoise(sampled)
+  if (OTHER_FORMAT.test(plain.slice(0, 400))) return false
+  if (/^travis_(?:fold|time):|^\S*Z ##\[(?:group|error)\]/m.test(sampled)) return true
+  const lines = new Lines(plain)
+  let filled = 0, evidence = 0, authored = 0, repeated = 0
+  for (const index of lines.indexes()) {
+    if (lines.kind(index) === Kind.blank) continue
+    filled++
+    if (isLogLine(lines, index)) evidence++
+    else if (lines.indent(index) === 0 && AUTHORED.test(lines.body(index))) authored++
+    else if ((lines.family(index)?.size ?? 0) >= LARGE_FAMILY) repeated++
+  }
+  const nearEnd = (index: number): boolean => index >= lines.count - 15 && lines.indent(index) <= 8 && lines.size(index) < 200
+  const hasVerdict = [Kind.summary, Kind.failingSummary, Kind.badExit].some(kind => lines.ofKind(kind).some(nearEnd))
+  const hinted = LOG_COMMAND.test(command.slice(0, 1000))
+  if (authored > evidence && authored > filled / (hinted ? 5 : 25)) return false
+  if (hinted && (hasVerdict || repeated >= filled / 2)) return true
+  if (hasVerdict && repeated >= filled / 2) return true
+  return evidence >= Math.max(hinted || hasVerdict ? 1 : 3, filled * (hinted ? 0.03 : hasVerdict ? 0.08 : 0.25))
+}

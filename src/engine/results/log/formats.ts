@@ -1,0 +1,125 @@
+// What known tools print, as data. The general rules work without these tables; an entry only sharpens them.
+// Patterns see a line of bounded length, without its runner's prefix and its indentation.
+
+const anyOf = (patterns: readonly RegExp[]): string => patterns.map(pattern => pattern.source).join('|')
+const startsWith = (...patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns)})`)
+const contains = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(patterns))
+
+/** What a CI service or a task runner puts before each line of the tool that it runs. */
+export const RUNNER_PREFIX = new RegExp(
+  /(?:(?:[^\t\n]{1,80}\t[^\t\n]{1,80}\t\ufeff?)??\d{4}-\d\d-\d\dT[\d:.]{8,18}Z ?)?/.source + `(?:${anyOf([
+    /#\d{1,3} \d{1,5}\.\d{1,3} /, // BuildKit
+    /\[(?:INFO|info|\d{1,2}|\d\d:\d\d:\d\d|[a-z-]{1,20}:[a-z:-]{1,30})\] /, // Maven, sbt, concurrently, gulp, mise
+    /[@\w/-]{1,40}[: ](?:build|test|lint|typecheck): /, // Turborepo, pnpm
+  ])})?`, 'y')
+
+/** The host's own lines around a command's output. */
+export const HOST_LINE = startsWith(/\[(?:stderr\]$|exit code: |timed out after |killed by signal: |output truncated; )/, /\(Omitted \d+ bytes\. /)
+
+/** A test that passed, was skipped or has just begun. Its name may hold any word. */
+export const PASSED = startsWith(
+  /[✓✔√↓○﹣] |\(pass\) |\(skip\) |PASS(?::? | *\[)|SKIP:? /, // Jest, Vitest, Mocha, node:test, Bun, Automake, nextest
+  /ok \d|ok {2}|# Subtest: |▶ /, // TAP, go test, node:test
+  /--- (?:PASS|SKIP): |=== (?:RUN|PAUSE|CONT|NAME) |\? +\S+\s+\[no test files/, // go test
+  /\[ +(?:RUN|OK|PASS|ok) +\] |\[(?:PASS(?:ED)?|OK|ok)\] |Passed \S+ \[|Start +\d+: /, // GoogleTest, dotnet test, CTest
+  /(?:\[WARNING\] )?Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time|Running [\w.]+Tests?$/, // Surefire
+)
+
+/** The same, for runners that put the result after the name. */
+export const PASSED_LAST = contains(
+  /\.\.\. ?(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/, // Cargo, unittest, prove, CTest
+  /^\S+::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|^\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, // pytest
+  /^\S+ > .* (?:PASSED|SKIPPED)$/, // Gradle
+  /^Test [Cc]ase .* passed /, // XCTest
+)
+
+/** Work under way. Unlike a test's name, such a line stays if it holds an alarm word. */
+export const PROGRESS = startsWith(
+  /(?:Compiling|Checking|Downloading|Downloaded|Fetching|Installing|Collecting|Unpacking|Fresh|Resolving|Receiving|Extracting) /,
+  /(?:Get|Hit|Ign):\d|Selecting previously |Preparing to unpack |Setting up \S+ \(|Processing triggers |\(Reading database/, // apt
+  /Requirement already satisfied|Using cached |go: (?:downloading|finding) |npm (?:http|timing|verb|sill)|remote: (?:Co|En)/,
+  /\[ *\d+(?:%|\/\d+)\] |make(?:\[\d+\])?: (?:Entering|Leaving) |checking (?:for|whether|if) |-- (?:Detecting|Looking|Check) /,
+  /> Task \S+(?: [A-Z-]{7,})?$|Download https?:|Progress \(\d|--- \S+ \(\S+\) @ /, // Gradle, Maven
+  /<s> \[webpack|asset \S+ [\d.]+ \w+ \[|\S+ +[\d.,]+ kB │ gzip/, // webpack, Vite
+  /(?:\S+\.py )?[.sxS]+ *(?:\[ *\d+%\]|\d+ \/ \d+ \( *\d+%\))$|[.·,sS*]{4,}$|\d+(?:\.\d+)?% |[⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏]/,
+  /travis_(?:fold|time):|##\[endgroup\]|\[command\]\S*git|[\da-f]{12}: [A-Z]/, // CI services, Docker
+)
+
+/** Where a test's or a tool's report of a failure starts. */
+export const FAILURE = startsWith(
+  /[✗✘✕✖×❌] ?\S|● (?!Console)|\(fail\) |not ok\b|(?:--- |\[ *)?FAIL|# +Failed |\d{1,3}\) \S|Fail(?:ure|ed)(?::|$)/,
+  /_{3,} .* _{3,}$|_ \S{20,} _$|---- .* ----$|E {2,}\S/, // pytest, Cargo
+  /(?:\w+: |Uncaught |Unhandled |\*\* \()?[\w.$]*(?:Error|Exception)(?:[:)]| \[|$)|Traceback \(|Caused by:|Exception in thread/,
+  /(?:fatal )?(?:error(?:\[\w+\])?|fatal|panic):|\[(?:ERROR|error)\]|ERROR(?::| in | \S+\.py)|npm (?:ERR!|error)|[Ee]: |\* What went wrong/,
+  /\d+:\d+ +error |WARNING: DATA RACE|==\d+==ERROR|CMake Error|Segmentation fault/,
+)
+
+/** The same, on a line that holds an alarm word. */
+export const FAILURE_INSIDE = contains(/\bFAIL(?:ED|URE)?\b|[*.]{3}Failed|panicked at|[:)-] (?:fatal )?error(?: ?[A-Z]+\d+|\[\w+\])? ?:|undefined reference/)
+
+/** A compiler's or linter's `FILE:LINE: text`, in any language and with or without a severity. */
+export const DIAGNOSTIC = /^(?:[A-Z]:)?[^\s:(]*\.[A-Za-z]\w{0,9}(?::\d+(?::\d+)?(?::| - )|\(\d+,\d+\) ?:) *\S/
+
+/** A remark in the same form that belongs to another diagnostic. */
+export const NOTE = /: (?:note|help|info): |: +(?:required|in) /
+
+export const WARNING_LINE = contains(
+  /^(?:\(node:\d+\) |npm |\W{1,3})?(?:\w*[Ww]arning|WARN(?:ING)?|warn)\b(?!\.)|^\d+:\d+ +warning |^=+ warnings summary/,
+  /[:)-] (?:\w*[Ww]arning|Warnung|avertissement|aviso|advertencia|警告)(?: ?[A-Z]+\d+)? ?[:：]/,
+)
+
+/** A tool's own count or verdict. */
+export const SUMMARY = contains(
+  /\b\d+ (?:pass(?:ed|ing)?|fail(?:ed|ing|ures?)?|errors?|warnings?|tests?|examples|specs|assertions|problems?|issues|offenses|vulnerabilities)\b/,
+  /^(?:Tests?(?: run| result| Suites)?|Result|Total tests|Passed!|Failed!) ?[: ]|^[#ℹ] (?:tests|pass|fail|skipped) \d|^OK\b|^All tests /,
+  /BUILD (?:SUCCESS|FAIL)|Build (?:succeeded|FAILED)|[Cc]ompiled (?:successfully|with)|\bbuilt in |^Finished |^added \d+ packages| newly installed/,
+  /^Complete job name: /,
+)
+
+/** A count of failures that is not zero, or a failing verdict. */
+export const FAILING_SUMMARY = /\b[1-9]\d* (?:\w+ )?(?:fail|error)|(?:fail\w*|errors?)[:= ]+[1-9]\d*(?! pass)|\bFAIL/i
+
+/** A step of a script or a CI job has ended badly. The cause stands above it. */
+export const BAD_EXIT = contains(
+  /^##\[error\]|^The command .* (?:failed and )?exited with [1-9]|^g?make(?:\[\d+\])?: \*\*\*|^ninja: build stopped/,
+  /\b[Ee]xit(?:ed with)? (?:code|status):? [1-9]/,
+)
+
+/** A step of a script or a CI job starts, or has ended well. */
+export const STEP = startsWith(/\$ \S|##\[group\]|The command .* exited with 0\.$|Post job cleanup/)
+
+/** Figures and prints that somebody asked for. */
+export const READING = contains(/\d ?[nµum]?s\/(?:op|iter)|\d ops\/s|\bcoverage: \d|\btime: +\[|^\W{0,3}(?:DEBUG|DBG|[Dd]ebug)\b/)
+
+/** A row that ends in three or more columns of numbers, as coverage and benchmark tables have. */
+export const FIGURES_ROW = /^\S[^|│]{0,100}?(?:(?: *[|│] *| {2,}|\t+ *)[\d.,]+%?(?: \([\d.>]+\) ?)?){3}/
+
+export const PRINT_HEADING = startsWith(/● Console$|console\.[a-z]+$|std(?:out|err) \| |\S+ > .* STANDARD_(?:OUT|ERROR)$/)
+
+export const QUOTE = /^(?:> *)?(?:\d+ +)?[|│](?: |$)(?!.*[|│] *$)/
+
+export const FRAME = startsWith(
+  /at \S+(?: .*\))?$|at \S+\.\w+:\d|at .*:(?:line )?\d+\)? ?\{?$|❯ \S.*:\d|File ".*", line \d|from \S+:\d|# \S+:\d+:in |#\d+ +\S|\d+: +(?:0x|<|\w+::)|\.\.\. \d+ more/,
+  /\S+\.\w+:\d+(?: \+0x\w+|: in \S+|:in .*|: ?)?$|[\w./*()-]+\.[\w.]+\((?:0x|\{0x|\.\.\.|\)).*$|created by /,
+)
+
+/** A frame in a runtime, a test framework or a dependency. */
+export const LIBRARY_PATH = contains(
+  /node_modules[/\\]|\bnode:|[( ]internal\/\w+\/\w+\.js|site-packages|<frozen |\/gems\/|\/rustc\/|\b(?:std|core)::|\/src\/(?:testing|runtime)\/|^testing\./,
+  /^at (?:java\.base\/|javax?\.|jdk\.|sun\.|(?:org\.)?junit\.|org\.(?:apache\.maven|gradle|testng|springframework)\.|System\.)/,
+)
+
+/** An expected or a received value, a line of their diff, or the place of a failure. */
+export const VALUE = startsWith(
+  /[-+]\s*[^-\s]|--> |(?:[Ee]xpected|[Rr]eceived|[Aa]ctual|[Gg]ot|[Ww]ant|left|right|symbol|location)\b|\S+\.\w+:\d+: /,
+)
+
+/** Other lines that explain the report next to them: marked source, notes and links between causes. */
+export const DETAIL = startsWith(
+  VALUE,
+  /[>^~=E](?:\s|$)|[\^~]{2}|# {2}|@@|[╭╰┌└]|(?:note|help|hint):/,
+  /In file included |\S+: In (?:\w+ )?(?:function|instantiation)|The above exception|During handling/,
+)
+
+/** A linter's finding that names no file: the file stands above it. */
+export const FINDING = /^\d+:\d+ /

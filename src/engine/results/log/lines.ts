@@ -1,0 +1,154 @@
+import { classify, isPassedTest, isRoutine, Kind } from './classify.ts'
+import { RUNNER_PREFIX } from './formats.ts'
+import { type Family, LARGE_FAMILY, type Shape, Shapes } from './shapes.ts'
+import { scanWords, SHAPE_WORDS } from './words.ts'
+
+/** Patterns see this much of each end of a line, which keeps the work on any line bounded. */
+const PATTERN_REACH = 250
+/** Colour codes that a CI service has spelt out. They are text, so they stay in the output, but they hide a line's kind. */
+const SPELT_COLOUR = /\^\[\[[\d;]{0,20}m/g
+/** A line is rare while its family has fewer lines than this. */
+const REPEATED = 4
+
+/** The lines of a log that is free of terminal noise, by index from 0. A final newline starts no line. */
+export class Lines {
+  readonly count: number
+  readonly #text: string
+  readonly #starts: Int32Array
+  readonly #kinds: Uint8Array
+  readonly #indents: Uint8Array
+  readonly #shapes: (Shape | undefined)[] = []
+  readonly #byKind: number[][] = Object.values(Kind).map(() => [])
+  readonly #speltColour: boolean
+
+  constructor(text: string) {
+    this.#text = text
+    this.#starts = lineStarts(text)
+    this.count = this.#starts.length - 1
+    this.#kinds = new Uint8Array(this.count)
+    this.#indents = new Uint8Array(this.count)
+    this.#speltColour = text.includes('^[[')
+    const shapes = new Shapes()
+    const words = new Int32Array(SHAPE_WORDS)
+    for (let index = 0; index < this.count; index++) {
+      const start = this.#bodyStart(index), end = this.#end(index)
+      let shape: Shape | undefined
+      if (start < end) {
+        const body = this.#body(start, end)
+        let kind: Kind = Kind.passed
+        if (!isPassedTest(body)) {
+          const cues = this.#speltColour ? scanWords(body, 0, body.length, words) : scanWords(text, start, end, words)
+          kind = classify(body, this.indent(index) > 0, cues)
+          if (!isRoutine(kind)) shape = shapes.add(words, kind === Kind.plain)
+        }
+        this.#kinds[index] = kind
+      }
+      this.#shapes.push(shape)
+    }
+    shapes.formFamilies()
+    for (let index = 0; index < this.count; index++) {
+      const kind = this.#kinds[index] = this.#kindAmongOthers(index)
+      if (kind !== Kind.blank) this.#byKind[kind]!.push(index)
+    }
+  }
+
+  /** A line past either end is blank. */
+  kind(index: number): Kind {
+    return (this.#kinds[index] ?? Kind.blank) as Kind
+  }
+
+  indexes(): Iterable<number> {
+    return this.#kinds.keys()
+  }
+
+  ofKind(kind: Exclude<Kind, typeof Kind.blank>): readonly number[] {
+    return this.#byKind[kind]!
+  }
+
+  text(index: number): string {
+    return this.#text.slice(this.#starts[index], this.#end(index))
+  }
+
+  /** The line as patterns see it: without its runner's prefix and its indentation, and of bounded length. */
+  body(index: number): string {
+    return this.#body(this.#bodyStart(index), this.#end(index))
+  }
+
+  /** The whole line after its runner's prefix and indentation, for comparing lines. */
+  content(index: number): string {
+    return this.#text.slice(this.#bodyStart(index), this.#end(index))
+  }
+
+  indent(index: number): number {
+    return this.#indents[index] ?? 0
+  }
+
+  /** Characters in the lines from `from` up to but not including `to`, with their newlines. */
+  size(from: number, to = from + 1): number {
+    return this.#starts[to]! - this.#starts[from]!
+  }
+
+  shape(index: number): Shape | undefined {
+    return this.#shapes[index]
+  }
+
+  family(index: number): Family | undefined {
+    return this.#shapes[index]?.family
+  }
+
+  isRare(index: number): boolean {
+    return (this.family(index)?.size ?? 1) < REPEATED
+  }
+
+  /** Corrects a line's kind by what the rest of the log shows. */
+  #kindAmongOthers(index: number): Kind {
+    const kind = this.kind(index), shape = this.shape(index)
+    if (!shape) return kind
+    if (kind === Kind.plain) return shape.breaksPattern ? Kind.alarm : kind
+    if (kind !== Kind.alarm && kind !== Kind.summary && kind !== Kind.failingSummary) return kind
+    // Where a large family is mostly plain and many of its lines hold such words, the words are parts of names.
+    const { size, plain } = shape.family
+    return !shape.breaksPattern && size >= LARGE_FAMILY && plain > size / 2 && size - plain >= REPEATED && shape.count < size / 4 ? Kind.plain : kind
+  }
+
+  #end(index: number): number {
+    return this.#starts[index + 1]! - 1
+  }
+
+  #bodyStart(index: number): number {
+    const end = this.#end(index)
+    RUNNER_PREFIX.lastIndex = this.#starts[index]!
+    RUNNER_PREFIX.test(this.#text)
+    let at = RUNNER_PREFIX.lastIndex, indent = 0
+    for (; at < end; at++) {
+      const code = this.#text.charCodeAt(at)
+      if (code !== 32 && code !== 9) break
+      indent += code === 9 ? 4 : 1
+    }
+    this.#indents[index] = Math.min(indent, 255)
+    return at
+  }
+
+  #body(start: number, end: number): string {
+    const text = this.#text
+    const body = end - start <= 2 * PATTERN_REACH ? text.slice(start, end)
+      : `${text.slice(start, start + PATTERN_REACH)} ${text.slice(end - PATTERN_REACH, end)}`
+    return this.#speltColour ? body.replace(SPELT_COLOUR, '') : body
+  }
+}
+
+/** Where each line starts, and then where a further line would. */
+function lineStarts(text: string): Int32Array {
+  let starts = new Int32Array(16 + (text.length >> 5))
+  let count = 1
+  for (let at = 0; at < text.length;) {
+    at = text.indexOf('\n', at) + 1 || text.length + 1
+    if (count === starts.length) {
+      const grown = new Int32Array(2 * count)
+      grown.set(starts)
+      starts = grown
+    }
+    starts[count++] = at
+  }
+  return starts.subarray(0, count)
+}

@@ -1,0 +1,88 @@
+import { head, tail } from '../../text.ts'
+import { MARKER_CHARS, type Piece } from '../markers.ts'
+import type { Lines } from './lines.ts'
+
+/** A longer line shows only its two ends. */
+const MAX_LINE_CHARS = 2000
+const CLIPPED_HEAD = 1000
+const CLIPPED_TAIL = 500
+/** With the default 400 lines, this keeps a view of ASCII text under the size at which the host would cut it. */
+const CHARS_PER_LINE = 100
+const MIN_CHARS = 40_000
+
+/** The lines chosen so far. Whoever asks first is served first, until the view, markers included, is full. */
+export class View {
+  readonly #lines: Lines
+  readonly #shown: Uint8Array
+  readonly #indexes: number[] = []
+  #linesLeft: number
+  #charsLeft: number
+
+  constructor(lines: Lines, maxLines: number) {
+    this.#lines = lines
+    this.#shown = new Uint8Array(lines.count)
+    this.#linesLeft = maxLines - 1
+    this.#charsLeft = Math.max(MIN_CHARS, maxLines * CHARS_PER_LINE)
+  }
+
+  get linesLeft(): number {
+    return this.#linesLeft
+  }
+
+  shows(index: number): boolean {
+    return this.#shown[index] === 1
+  }
+
+  /** Shows these lines whatever the limits. */
+  pin(indexes: Iterable<number>): void {
+    for (const index of indexes) if (!this.shows(index)) this.#show(index)
+  }
+
+  /** Shows lines in the order given, until they have cost `allowance` characters or `maxLines` lines. */
+  add(indexes: Iterable<number>, allowance = Infinity, maxLines = Infinity): void {
+    const floor = Math.max(0, this.#linesLeft - maxLines)
+    for (const index of indexes) {
+      if (this.shows(index)) continue
+      const growth = this.#growth(index)
+      if (allowance <= 0 || this.#charsLeft <= 0 || this.#linesLeft - growth < floor) break
+      allowance -= this.#show(index)
+    }
+  }
+
+  pieces(): Piece[] {
+    const lines = this.#lines
+    const pieces: Piece[] = []
+    let next = 0, spareLines = this.#linesLeft
+    for (const index of [...this.#indexes.toSorted((a, b) => a - b), lines.count]) {
+      const hidden = index - next
+      if (hidden > 0 && lines.size(next, index) <= 2 * MARKER_CHARS && hidden - 1 <= Math.max(0, spareLines)) {
+        spareLines -= hidden - 1
+        for (; next < index; next++) pieces.push(lines.text(next))
+      } else if (hidden > 0) pieces.push({ from: next + 1, to: index })
+      if (index < lines.count) pieces.push(clipped(lines.text(index), index + 1))
+      next = index + 1
+    }
+    return pieces
+  }
+
+  /** The lines that the view gains: a line splits its gap in two, shortens it or replaces it. */
+  #growth(index: number): number {
+    return Number(this.#shown[index - 1] === 0) + Number(this.#shown[index + 1] === 0)
+  }
+
+  #show(index: number): number {
+    const growth = this.#growth(index)
+    const cost = Math.min(this.#lines.size(index), MAX_LINE_CHARS) + (growth - 1) * MARKER_CHARS
+    this.#shown[index] = 1
+    this.#indexes.push(index)
+    this.#linesLeft -= growth
+    this.#charsLeft -= cost
+    return cost
+  }
+}
+
+function clipped(text: string, line: number): Piece {
+  if (text.length <= MAX_LINE_CHARS) return text
+  const start = head(text, CLIPPED_HEAD), end = tail(text, CLIPPED_TAIL)
+  return { line, parts: [start, text.length - start.length - end.length, end] }
+}

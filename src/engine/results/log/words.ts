@@ -1,0 +1,108 @@
+// One pass over a line gives both its cues and its shape. This is the hot loop, so words are hashed in place, never cut out.
+import { ALARM, CUE_SUFFIXES, CUE_WORDS, UNSPACED_ALARM, UNSPACED_WARNING, WARNING } from './lexicon.ts'
+
+/** A shape is a line's first three and last two fixed words. Numbers, paths and identifiers are not fixed. */
+export const SHAPE_WORDS = 5
+
+const SPACE = 0, LOWER = 1, UPPER = 2, VARYING = 3, JOINER = 4, SYMBOL = 5, UNSPACED = 6
+
+const CLASSES = new Uint8Array(0x10000).fill(SYMBOL, 0x21, 0x2e80).fill(LOWER, 0xc0, 0x2000).fill(UNSPACED, 0x2e80)
+for (const [characterClass, characters] of [
+  [LOWER, 'abcdefghijklmnopqrstuvwxyz'], [UPPER, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'], [VARYING, '0123456789_/\\@'], [JOINER, '.-:\''],
+  [SPACE, '()[]{},;="`‘’“”\u00a0\u3000，。：；（）【】、'], [SYMBOL, '×'],
+] as const) for (const character of characters) CLASSES[character.charCodeAt(0)] = characterClass
+
+// Setting bit 5 folds the case of ASCII and Latin-1 letters. Other alphabets get an entry per spelling.
+const mix = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) | 0
+
+const TABLE_MASK = 0x3fff
+
+/** An open-addressed table of hash and cue pairs. */
+function cueTable(entries: typeof CUE_WORDS): Int32Array {
+  const table = new Int32Array(2 * (TABLE_MASK + 1))
+  for (const [cue, words] of entries) {
+    for (const word of words.split(/\s+/)) {
+      for (const spelling of [word, word.toUpperCase(), word[0]!.toUpperCase() + word.slice(1)]) {
+        const hash = spelling.split('').reduce((sum, character) => mix(sum, character.charCodeAt(0)), 0)
+        table.set([hash, cue], placeIn(table, hash))
+      }
+    }
+  }
+  return table
+}
+
+function placeIn(table: Int32Array, hash: number): number {
+  let slot = hash & TABLE_MASK
+  while (table[2 * slot] !== hash && table[2 * slot] !== 0) slot = (slot + 1) & TABLE_MASK
+  return 2 * slot
+}
+
+const WORD_CUES = cueTable(CUE_WORDS)
+const SUFFIX_CUES = cueTable(CUE_SUFFIXES)
+
+/** Returns the cues of `text` from `start` to `end`, and writes the hashes of its shape's words to `shape`. */
+export function scanWords(text: string, start: number, end: number, shape: Int32Array): number {
+  let cues = 0, words = 0, first = 0, second = 0, third = 0, beforeLast = 0, last = 0
+  let unspaced = false
+  for (let at = start; at < end;) {
+    let code = text.charCodeAt(at++)
+    const opening = CLASSES[code]!
+    if (opening === SPACE) continue
+    let hash = mix(0, code)
+    if (opening <= VARYING) {
+      let fixed = opening !== VARYING, previous = opening, suffix = -1
+      for (; at < end; at++) {
+        code = text.charCodeAt(at)
+        const current = CLASSES[code]!
+        if (current !== LOWER) {
+          if (current === UPPER) {
+            if (previous === LOWER) suffix = at
+          } else if (current === VARYING) fixed = false
+          else if (current !== JOINER || at + 1 === end || !isWordPart(text.charCodeAt(at + 1))) break
+          else if (code !== 0x27) fixed = false
+        }
+        hash = mix(hash, code)
+        previous = current
+      }
+      if (suffix >= 0) {
+        let suffixHash = 0
+        while (suffix < at) suffixHash = mix(suffixHash, text.charCodeAt(suffix++))
+        const cue = SUFFIX_CUES[placeIn(SUFFIX_CUES, suffixHash) + 1]!
+        cues |= cue
+        if (cue === 0) continue
+      } else {
+        cues |= WORD_CUES[placeIn(WORD_CUES, hash) + 1]!
+        if (!fixed) continue
+      }
+    } else if (opening === UNSPACED) {
+      unspaced = true
+      while (at < end && CLASSES[code = text.charCodeAt(at)] === UNSPACED) {
+        hash = mix(hash, code)
+        at++
+      }
+    } else {
+      // A rule or a row of dots is the same word at any length.
+      while (at < end && text.charCodeAt(at) === code) at++
+      if (opening === JOINER) continue
+    }
+    if (words === 0) first = hash
+    else if (words === 1) second = hash
+    else if (words === 2) third = hash
+    words++
+    beforeLast = last
+    last = hash
+  }
+  shape[0] = first
+  shape[1] = second
+  shape[2] = third
+  shape[3] = beforeLast
+  shape[4] = last
+  if (!unspaced) return cues
+  const line = text.slice(start, end)
+  return cues | (UNSPACED_ALARM.test(line) ? ALARM : 0) | (UNSPACED_WARNING.test(line) ? WARNING : 0)
+}
+
+function isWordPart(code: number): boolean {
+  const characterClass = CLASSES[code]!
+  return (characterClass >= LOWER && characterClass <= VARYING) || code === 0x3a
+}
