@@ -3,8 +3,8 @@
 export interface Command {
   /** The words with their quotes removed, without redirections. */
   readonly words: readonly string[]
-  /** Whether standard output goes to a file. */
-  readonly redirected: boolean
+  /** The file that standard output goes to. */
+  readonly outputFile?: string | undefined
 }
 
 export type Pipeline = readonly Command[]
@@ -60,12 +60,12 @@ function afterHereDocument(line: string, start: number, delimiter: string): numb
 
 export function parseCommandLine(line: string): Pipeline[] {
   const pipelines: Pipeline[] = [], hereDocuments: string[] = []
-  let pipeline: Command[] = [], words: string[] = [], redirected = false, at = 0
+  let pipeline: Command[] = [], words: string[] = [], outputFile: string | undefined, at = 0
 
   function endCommand(): void {
-    if (words.length) pipeline.push({ words, redirected })
+    if (words.length) pipeline.push({ words, outputFile })
     words = []
-    redirected = false
+    outputFile = undefined
   }
   function endPipeline(): void {
     endCommand()
@@ -88,7 +88,7 @@ export function parseCommandLine(line: string): Pipeline[] {
       const target = takeWord()
       if (operator === '<<' || operator === '<<-') hereDocuments.push(target)
       else if (operator === '<') words.push(target)
-      else if (operator!.startsWith('>') && operator !== '>&' && stream !== '2') redirected = true
+      else if (operator!.startsWith('>') && operator !== '>&' && stream !== '2') outputFile = target
     } else if (BLANK.includes(char)) at++
     else if (line.startsWith('\\\n', at)) at += 2
     else if (char === '#') at = endOfLine(line, at)

@@ -1,5 +1,6 @@
 // What a shell command line prints, judged from its words, and the lines that the host adds to its output.
 import { parseCommandLine, type Command, type Pipeline } from './command-line.ts'
+import { isAbsolute } from './paths.ts'
 
 /**
  * `source` is a file's own text; `report` is a listing, table or message in which each line is a fact;
@@ -23,28 +24,33 @@ const PRINTERS: ReadonlyMap<string, ReadonlySet<string>> = new Map(Object.entrie
   cat: '', tac: '', less: '', more: '', type: '', bat: '-r -l -H --line-range --language --style', nl: '-b -n -s -v -w', head: '-n -c',
   tail: '-n -c', sed: '-e -f', awk: '-F -v -f', 'get-content': '-TotalCount -Head -Tail -First -Last -Encoding', gc: '-TotalCount -Tail',
 }).map(([program, options]) => [program, setOf(options)]))
+const RANGE_PRINTERS = setOf('sed awk head nl')
 const SEARCHERS = setOf('grep egrep fgrep zgrep rg ag ack findstr select-string sls')
 /** Programs that pass on some of the lines that they are given. */
 const FILTERS = setOf('sort uniq cut tr tee column select-object sort-object out-string')
 const PROGRAMS: readonly (readonly [Printed, RegExp])[] = [
-  ['source', /^git (show|cat-file) (\S+ )*[^\s-]\S*:\S|^git (blame|annotate) |^(xxd|od|hexdump|strings|zcat) /],
+  ['source', /^git (show|cat-file) (\S+ )*[^\s-]\S*:\S|^git (blame|annotate) |^(xxd|od|hexdump|strings|zcat|base64) /],
   ['search', /^git grep /],
-  ['paths', /^(find|fd|fdfind|locate|ls|tree|dir|get-childitem|gci) |^git (ls-files|ls-tree) /],
+  ['report', /^ls (\S+ )*-[a-zA-Z]*l|^(ll|tree) /],
+  ['paths', /^(find|fd|fdfind|locate|ls|dir|get-childitem|gci) |^git (ls-files|ls-tree) /],
   ['diff', /^(diff|colordiff) |^(git|hg|svn|jj) (diff|show|log|format-patch|range-diff|stash show) |^gh pr diff /],
   ['report', /^git (status|branch|tag|remote|config|reflog|shortlog|stash list|worktree list) /],
   ['report', /^(wc|du|df|ps|lsof|stat|file|printenv|man|jq|yq|psql|mysql|sqlite3|seq) /],
   ['report', /^(npm|pnpm|yarn|pip3?|cargo|go|gem|brew|apt|docker|kubectl|helm) (ls|list|tree|freeze|view|info|show|doc|env|ps|images|get) /],
 ]
+/** A script elsewhere, such as `./test`, is not the program of the same name. */
+const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\//
 const LOG_FILE = /\.(log|out|err|output)(\.\d+)?$|(^|[\\/])logs?[\\/][^.]*(\.txt)?$/i
+const INVERT_OPTION = /^-[a-zA-Z]*v|^--invert-match$/
+const NAMES_OPTION = /^-[a-zA-Z]*l[a-zA-Z]*$|^--files/
 const CONTEXT_OPTION = /^-[a-zA-Z]*[ABC]\d*$|^-\d+$|^--(after-|before-)?context|^-Context$/
-const ABSOLUTE = /^([\\/~]|[A-Za-z]:)/
 
 function invocationOf({ words }: Command): Invocation {
   const start = words.findIndex(word => !WRAPPERS.has(word) && !/^(\w+=|-|\d+[smh]?$|\{\}$)/.test(word))
   if (start < 0) return { program: ':', args: [] }
-  const program = words[start]!.split(/[\\/]/).at(-1)!.toLowerCase().replace(/\.exe$/, '')
+  const program = words[start]!.replace(SYSTEM_FOLDER, '').toLowerCase().replace(/\.exe$/, '')
   let first = start + 1
-  while (program === 'git' && words[first]?.startsWith('-')) first += /^-[Cc]$/.test(words[first]!) ? 2 : 1
+  if (program === 'git') while (words[first]?.startsWith('-')) first += /^-[Cc]$/.test(words[first]!) ? 2 : 1
   return { program, args: words.slice(first) }
 }
 
@@ -68,32 +74,48 @@ function producerOf(pipeline: Pipeline): Invocation {
   return invocationOf(pipeline.findLast((command, index) => index === 0 || !passesOn(command))!)
 }
 
-function printedBy(pipeline: Pipeline): Printed | undefined {
-  const producer = producerOf(pipeline), { program, args } = producer
-  if (pipeline.at(-1)!.redirected || SILENT.has(program) || editsInPlace(producer)) return undefined
+const picksLines = ({ program, args }: Invocation): boolean => SEARCHERS.has(program) && !args.some(arg => INVERT_OPTION.test(arg))
+
+/** `logs` are the files that earlier programs of the same command line wrote their output to. */
+function printedBy(pipeline: Pipeline, logs: ReadonlySet<string> = new Set()): Printed | undefined {
+  const producer = producerOf(pipeline), { program, args } = producer, stages = pipeline.map(invocationOf)
+  if (pipeline.at(-1)!.outputFile || SILENT.has(program) || editsInPlace(producer)) return undefined
   if (PRINTERS.has(program)) {
-    const files = filesOf(producer)
-    return files.length && files.every(file => LOG_FILE.test(file)) ? 'log file' : 'source'
+    const files = filesOf(producer), wantsExactLines = stages.some(stage => RANGE_PRINTERS.has(stage.program) || picksLines(stage))
+    return !wantsExactLines && files.length && files.every(file => logs.has(file) || LOG_FILE.test(file)) ? 'log file' : 'source'
   }
   if (FILTERS.has(program)) return 'report'
-  const executed = args.findIndex(arg => arg === '-exec' || arg === '-execdir')
-  if (program === 'find' && executed >= 0) return printedBy([{ words: args.slice(executed + 1).filter(arg => arg !== '-exec'), redirected: false }])
+  const executed = program === 'find' ? args.findLastIndex(arg => arg === '-exec' || arg === '-execdir') : -1
+  if (executed >= 0) return printedBy([{ words: args.slice(executed + 1) }])
   const line = `${program} ${args.slice(0, 8).join(' ')} `
   const printed = SEARCHERS.has(program) ? 'search' : PROGRAMS.find(([, pattern]) => pattern.test(line))?.[0] ?? 'run'
   if (printed === 'search' && args.some(arg => CONTEXT_OPTION.test(arg))) return 'source'
-  return printed === 'run' && args.includes('--help') ? 'report' : printed
+  if (printed === 'search' && args.some(arg => NAMES_OPTION.test(arg))) return 'paths'
+  return printed === 'run' && (args.includes('--help') || stages.some(picksLines)) ? 'report' : printed
 }
 
 /** The kinds of text that the parts of a command line print. Parts that print little or nothing are left out. */
 export function printedKinds(command: string): ReadonlySet<Printed> {
-  return new Set(parseCommandLine(command).flatMap(pipeline => printedBy(pipeline) ?? []))
+  const kinds = new Set<Printed>(), logs = new Set<string>()
+  for (const pipeline of parseCommandLine(command)) {
+    const printed = printedBy(pipeline, logs), { outputFile, words } = pipeline.at(-1)!
+    if (printed) kinds.add(printed)
+    else if (outputFile && printedBy([{ words }]) === 'run') logs.add(outputFile)
+  }
+  return kinds
+}
+
+/** The patterns of a command line's searches, taken to be their first operands. */
+export function searchPatterns(command: string): string {
+  const searches = parseCommandLine(command).flat().map(invocationOf).filter(({ program, args }) => SEARCHERS.has(program) || args[0] === 'grep')
+  return searches.map(({ program, args }) => args.slice(program === 'git' ? 1 : 0).find(arg => !/^-|^\d+$/.test(arg)) ?? '').join(' ')
 }
 
 /** The files whose text a command line prints. A path after a `cd` is joined to it; one that the shell must expand is left out. */
 export function printedFiles(command: string): string[] {
   const files = new Set<string>()
   let folder = ''
-  const resolve = (path: string): string => !folder || ABSOLUTE.test(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path.replace(/^\.[\\/]/, '')}`
+  const resolve = (path: string): string => !folder || isAbsolute(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path.replace(/^\.[\\/]/, '')}`
   for (const pipeline of parseCommandLine(command)) {
     const producer = producerOf(pipeline)
     if (producer.program === 'cd' && producer.args[0]) folder = resolve(producer.args[0])
@@ -102,7 +124,7 @@ export function printedFiles(command: string): string[] {
   return [...files].filter(file => !/[$*?{]/.test(file))
 }
 
-const CLOSING_LINE = /^\[(exit code: |timed out |killed by signal: |sandbox: |status: |output truncated|some output was dropped ).*\]$/
+const CLOSING_LINE = /^\[(exit code: |timed out |(shell )?killed by signal: |shell exited|sandbox: |status: |output truncated|some output was dropped ).*\]$/
 
 /**
  * Separates the host's closing lines from the output before them: `[body, ...closing].join('\n')` is the text,
