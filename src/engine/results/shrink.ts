@@ -1,0 +1,128 @@
+// Decides what the model sees of one result, before it is first sent.
+import { OWN_TOOLS, failureOf, purposeOf, uses } from '../calls.ts'
+import { touchesOf } from '../files/touches.ts'
+import { isOutOfFocus } from '../focus.ts'
+import { InputError } from '../input.ts'
+import { languageOf, outline } from '../outline/index.ts'
+import type { ResultSettings } from '../settings.ts'
+import { estimateTokens } from '../tokens.ts'
+import { type Call, type Result, type Transcript, isEntry } from '../transcript.ts'
+import { looksLikeLog } from './log/index.ts'
+import { type Gap, renderPieces } from './markers.ts'
+import { fileNotice, noticeIn, resultNotice } from './notice.ts'
+import { type FileRead, SPARSE_NOTE, aroundGaps, canBeSparse, framed, isRanged, numbered, parseRead } from './read.ts'
+import { LEAST_RUN_CHARS, findRepeats, pointedAt } from './repeats.ts'
+import { type ToolOutput, route } from './router.ts'
+import { printedFiles } from './shell.ts'
+
+/** The host cuts a result of more bytes than this to its head and tail. */
+export const SPILL_BYTES = 50_000
+/** A view with a notice must be this share of the original or less, or the chance of a retrieval outweighs the saving. */
+const MOST_KEPT_SHARE = 0.85
+const LEAST_OUTLINED_LINES = 150
+/** A call made again within this many steps of getting a pointer wants the text itself. */
+const ASKED_AGAIN_STEPS = 3
+
+export interface ShrinkOptions {
+  readonly settings: ResultSettings
+  /** An agent that cannot retrieve gets only rewrites that drop nothing. */
+  readonly canRetrieve: boolean
+}
+
+/** Retrieved text, text that is already a view of ours, and instructions are never shrunk. */
+export function isExempt(call: Pick<Call, 'name' | 'nested'>, text: string, settings: ResultSettings): boolean {
+  return settings.skipTools.includes(call.name) || uses(call, OWN_TOOLS) || purposeOf(call) !== undefined || noticeIn(text) !== undefined
+}
+
+function ifWorthIt(view: string, original: string): string | undefined {
+  if (view.length >= original.length) return undefined
+  const clearlySmaller = view.length * 4 < original.length || estimateTokens(view) <= estimateTokens(original) * MOST_KEPT_SHARE
+  return clearlySmaller ? view.toWellFormed() : undefined
+}
+
+function readView(read: FileRead, original: string, gaps: readonly Gap[], settings: ResultSettings): string | undefined {
+  const sparse = settings.lineNumbers === 'sparse' && canBeSparse(read.lines)
+  if (!sparse && !gaps.length) return undefined
+  const body = renderPieces(aroundGaps(read.lines, read.start, gaps, (kept, start) => numbered(kept, start, sparse)))
+  return framed(read, gaps.length ? `${fileNotice('repeat', original)}\n${body}` : body, sparse ? SPARSE_NOTE : undefined)
+}
+
+/** The view of one output on its own, or undefined to leave it as it is. */
+export function shrinkOutput(output: ToolOutput, { settings, canRetrieve }: ShrinkOptions, oversize = false): string | undefined {
+  if (output.tool === 'read') {
+    const read = isRanged(output.args) ? undefined : parseRead(output.text)
+    return read && readView(read, output.text, [], settings)
+  }
+  const routed = route(output, { mode: settings.compressionMode, logThreshold: settings.autoCompressThreshold, oversize, lossless: !canRetrieve })
+  if (!routed) return undefined
+  const body = renderPieces(routed.pieces)
+  return ifWorthIt(canRetrieve ? `${resultNotice(routed.kind, output.text, routed.pieces)}\n${body}` : body, output.text)
+}
+
+const outputOf = ({ call, text, isError }: Result): ToolOutput => ({ tool: call.name, args: call.args, text, isError })
+
+function isAskedAgain(transcript: Transcript, result: Result): boolean {
+  const sameTarget = ({ name, args, rawArgs }: Call): string => `${name} ${args.file_path ?? args.command ?? rawArgs}`
+  for (let seq = result.seq - 1; seq > 0 && transcript.entry(seq)!.step >= result.step - ASKED_AGAIN_STEPS; seq--) {
+    const earlier = transcript.entry(seq)!
+    if (earlier.kind === 'result' && sameTarget(earlier.call) === sameTarget(result.call) && pointedAt(earlier).length) return true
+  }
+  return false
+}
+
+async function outlineView(read: FileRead, original: string, settings: ResultSettings): Promise<string | undefined> {
+  if (read.lines.length < LEAST_OUTLINED_LINES || !languageOf(read.path)) return undefined
+  try {
+    const { skeleton } = await outline(read.lines.join('\n'), { filePath: read.path, maxDepth: settings.astSkeletonMaxDepth })
+    return ifWorthIt(framed(read, `${fileNotice('outline', original)}\n${skeleton}`), original)
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
+}
+
+async function shrinkRead(transcript: Transcript, result: Result, { settings }: ShrinkOptions): Promise<string | undefined> {
+  const read = isRanged(result.call.args) ? undefined : parseRead(result.text)
+  if (!read) return undefined
+  const earlier = touchesOf(transcript, read.path).filter(touch => touch.outcome.seq < result.seq)
+  const lastRead = earlier.findLastIndex(touch => touch.kind === 'read')
+  if (lastRead < 0 && isOutOfFocus(transcript, read.path)) {
+    const outlined = await outlineView(read, result.text, settings)
+    if (outlined) return outlined
+  }
+  const lastShown = earlier[lastRead]?.outcome.call.result?.shown ?? ''
+  const wantsText = earlier.slice(lastRead + 1).some(touch => touch.kind === 'failed change') || noticeIn(lastShown)?.kind === 'outline'
+    || isAskedAgain(transcript, result)
+  const plain = readView(read, result.text, [], settings)
+  const gaps = wantsText || result.text.length < 2 * LEAST_RUN_CHARS ? [] : findRepeats(transcript, result, read.lines, read.start)
+  return (gaps.length ? ifWorthIt(readView(read, result.text, gaps, settings)!, plain ?? result.text) : undefined) ?? plain
+}
+
+function repeatView(transcript: Transcript, result: Result): string | undefined {
+  const { text, call } = result
+  const command = typeof call.args.command === 'string' ? call.args.command : ''
+  if (text.length < 2 * LEAST_RUN_CHARS || failureOf(result) || isAskedAgain(transcript, result)) return undefined
+  // A file printed by the shell was asked for as it is, and a failure is shown each time that it happens.
+  if (printedFiles(command).length || looksLikeLog(text, command)) return undefined
+  const lines = text.split('\n'), gaps = findRepeats(transcript, result, lines, 1)
+  if (!gaps.length) return undefined
+  const pieces = aroundGaps(lines, 1, gaps, kept => kept.join('\n'))
+  return ifWorthIt(`${resultNotice('repeat', text, pieces)}\n${renderPieces(pieces)}`, text)
+}
+
+/** The view of a result in its session, or undefined to leave it as it is. */
+export async function shrinkResult(transcript: Transcript, result: Result, options: ShrinkOptions): Promise<string | undefined> {
+  if (isExempt(result.call, result.text, options.settings)) return undefined
+  if (!options.canRetrieve) return shrinkOutput(outputOf(result), options)
+  if (result.call.name === 'read') return shrinkRead(transcript, result, options)
+  const alone = shrinkOutput(outputOf(result), options), repeated = repeatView(transcript, result)
+  return alone && repeated && alone.length < repeated.length ? alone : repeated ?? alone
+}
+
+/** New views for the results whose pointers lead to a message that has left the view. */
+export function restoreRepeats(transcript: Transcript, options: ShrinkOptions): { result: Result; view: string }[] {
+  const entries = transcript.view.filter(isEntry), inView = new Set(entries.map(entry => entry.seq))
+  return entries.flatMap(result => result.kind === 'result' && pointedAt(result).some(seq => !inView.has(seq))
+    ? [{ result, view: shrinkOutput(outputOf(result), options) ?? result.text }]
+    : [])
+}
