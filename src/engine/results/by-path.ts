@@ -23,7 +23,7 @@ export interface Layout<E extends Entry> {
   readonly noun: string
   /** With no more entries than this, only an oversize result is cut. */
   readonly keepsUpTo: number
-  /** Lower ranks stay first. `position` counts the earlier entries of the same path. */
+  /** Lower ranks stay first. `position` counts the earlier hits or names of the same path. */
   rank(entry: E, position: number): number
   /** Writes neighbouring entries of one path, given the piece before them and the row after. */
   write(path: string, entries: readonly [E, ...E[]], previous: Piece | undefined, next: Row<E> | undefined): Piece[]
@@ -58,6 +58,8 @@ function commonFolder(paths: readonly string[]): string {
 
 /** Counts what a gap holds by the files or folders right under the folder that they share, largest first. */
 function gapOf(entries: readonly Entry[], noun: string, shorten: (path: string) => string): Gap {
+  const span = { from: entries[0]!.from, to: entries.at(-1)!.to }
+  if (entries.every(entry => !entry.count)) return span
   const paths = [...new Set(entries.map(entry => entry.path))], folder = commonFolder(paths), counts = new Map<string, number>()
   for (const { path, count } of entries) tally(counts, /^[\\/]?[^\\/]*[\\/]?/.exec(path.slice(folder.length))![0] || '.', count)
   const total = counted(entries.reduce((sum, entry) => sum + entry.count, 0), noun)
@@ -73,7 +75,7 @@ function gapOf(entries: readonly Entry[], noun: string, shorten: (path: string) 
     }
     if (shares.length) note += ` (${shares.join(', ')}${shares.length < counts.size ? ', …' : ''})`
   }
-  return { from: entries[0]!.from, to: entries.at(-1)!.to, note }
+  return { ...span, note }
 }
 
 function write<E extends Entry>(rows: readonly Row<E>[], layout: Layout<E>, root: string, kept?: readonly boolean[]): Piece[] {
@@ -99,9 +101,10 @@ function choose<E extends Entry>(rows: readonly Row<E>[], layout: Layout<E>, roo
   const positions = new Map<string, number>()
   const claims = rows.map(row => {
     if (!isEntry(row)) return { rank: -1, bytes: 0 }
-    const position = tally(positions, row.path), path = row.path.startsWith(root) ? row.path.slice(root.length) : row.path
+    const opens = !positions.has(row.path), position = tally(positions, row.path, row.count)
+    const path = row.path.startsWith(root) ? row.path.slice(root.length) : row.path
     const rank = layout.rank(row, position) + (isVendored(path) ? VENDORED_RANK : 0)
-    return { rank, bytes: bytesOf([row.text]) + 1 + (position ? 0 : Buffer.byteLength(path)) }
+    return { rank, bytes: bytesOf([row.text]) + 1 + (opens ? Buffer.byteLength(path) : 0) }
   })
   return keepWithin(claims, VIEW_BYTES, GAP_BYTES).map((kept, index) => kept || !isEntry(rows[index]!))
 }

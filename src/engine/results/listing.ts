@@ -87,8 +87,9 @@ function parseFolders(lines: readonly string[]): Row<Name>[] {
 /** `certain`: the command or the tool is known to list paths. */
 export function shrinkListing(text: string, certain: boolean, allowance: Allowance): Piece[] | undefined {
   if (text.length < MIN_CHARS) return undefined
-  const lines = text.split('\n'), headings = certain ? [...lines.keys()].filter(index => isHeading(lines, index)) : []
-  const recursive = headings.length > 1 && lines[headings.at(-1)!]!.includes('/')
+  const lines = text.split('\n'), headings = [...lines.keys()].filter(index => isHeading(lines, index))
+  const nested = headings.filter(at => lines[at]!.includes('/')).length
+  const recursive = (certain || allowance === 'oversize') && headings.length > 1 && nested * 2 >= headings.length
   if (recursive && lacksTop(lines, headings)) return undefined
   const rows = recursive ? parseFolders(lines) : parsePaths(lines, certain)
   const names = rows.filter(row => typeof row !== 'string').length

@@ -5,7 +5,7 @@ export const MAX_PATH_CHARS = 400
 
 const VENDORED = /(^|[\\/])(node_modules|\.git|__pycache__|\.?venv|site-packages|vendor|dist|target|obj|\.next|\.cache|coverage)([\\/]|$)/
 const LOCK_FILE = /(\.lockb?|\.lockfile|[.-]lock\.(json|ya?ml|hcl)|(^|\/)(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved))$/
-const GENERATED = /(\.min\.(js|mjs|css)|\.(js|mjs|cjs|css|ts)\.map|\.pb\.(go|cc|h)|_pb2(_grpc)?\.pyi?|\.g\.(dart|cs)|[._]generated\.\w+|\.tsbuildinfo)$/
+const GENERATED = /(\.min\.(m?js|css)|\.([mc]?js|css|ts)\.map|\.pb\.(go|cc|h)|_pb2(_grpc)?\.pyi?|\.g\.(dart|cs)|[._]generated\.\w+|\.tsbuildinfo)$/
 
 export const isAbsolute = (path: string): boolean => /^([\\/~]|[A-Za-z]:)/.test(path)
 

@@ -74,7 +74,8 @@ function candidatesFor(expected: ReadonlySet<Expected>, oversize: boolean): read
   if (oversize) return [...new Set([...own.filter(kind => kind !== 'text'), ...CANDIDATES.data])]
   if (expected.has('source')) return []
   // These two take any line for theirs, so they must suit every part of a mixed output.
-  const suits = (kind: ResultKind): boolean => (kind !== 'log' && kind !== 'text') || [...expected].every(part => CANDIDATES[part].includes(kind))
+  const suits = (kind: ResultKind): boolean =>
+    (kind !== 'log' && kind !== 'text') || [...expected].every(part => CANDIDATES[part].includes(kind))
   return CANDIDATES[expected.has('data') ? 'data' : 'run'].filter(kind => own.includes(kind) && suits(kind))
 }
 
@@ -98,7 +99,10 @@ export function route(output: ToolOutput, options: RouteOptions): { kind: Result
   const condensesLogs = !lossless && logThreshold > 0 && (oversize || original.length >= logThreshold)
   const shrinkers: Record<ResultKind, () => Piece[] | undefined> = {
     json: () => shrinkJson(text, allowance),
-    diff: () => shrinkDiff(text, { certain: expected.has('diff'), request: command ?? textArg(args, 'path', 'file_path', 'code') ?? '' }, allowance),
+    diff: () => {
+      const request = command ?? textArg(args, 'path', 'file_path', 'code') ?? ''
+      return shrinkDiff(text, { certain: expected.has('diff'), request }, allowance)
+    },
     search: () => {
       // A failed run's `file:line:` lines may be diagnostics, which stay word for word.
       if (exitCode && !oversize) return undefined

@@ -92,7 +92,8 @@ function withPath(path: string, { joint, text }: Hit): Piece {
 const LAYOUT: Layout<Hit> = {
   noun: 'hit',
   keepsUpTo: MANY_HITS,
-  rank: (_hit, position) => position,
+  // A context line goes with the hit before it.
+  rank: (hit, position) => hit.count ? position : Math.max(0, position - 1),
   write(path, hits, previous, next) {
     // Numbered lines with no path of their own, from a search of one file, would seem to belong under the heading.
     const misleads = typeof next === 'string' && NUMBERED.test(next)

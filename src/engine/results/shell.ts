@@ -47,7 +47,7 @@ const CONTEXT_OPTION = /^-[a-zA-Z]*[ABC]\d*$|^-\d+$|^--(after-|before-)?context|
 
 function invocationOf({ words }: Command): Invocation {
   const start = words.findIndex(word => !WRAPPERS.has(word) && !/^(\w+=|-|\d+[smh]?$|\{\}$)/.test(word))
-  if (start < 0) return { program: ':', args: [] }
+  if (start < 0) return { program: words.at(-1) === 'env' ? 'printenv' : ':', args: [] }
   const program = words[start]!.replace(SYSTEM_FOLDER, '').toLowerCase().replace(/\.exe$/, '')
   let first = start + 1
   if (program === 'git') while (words[first]?.startsWith('-')) first += /^-[Cc]$/.test(words[first]!) ? 2 : 1
@@ -107,15 +107,17 @@ export function printedKinds(command: string): ReadonlySet<Printed> {
 
 /** The patterns of a command line's searches, taken to be their first operands. */
 export function searchPatterns(command: string): string {
-  const searches = parseCommandLine(command).flat().map(invocationOf).filter(({ program, args }) => SEARCHERS.has(program) || args[0] === 'grep')
-  return searches.map(({ program, args }) => args.slice(program === 'git' ? 1 : 0).find(arg => !/^-|^\d+$/.test(arg)) ?? '').join(' ')
+  return parseCommandLine(command).flat().map(invocationOf)
+    .flatMap(({ program, args }) => SEARCHERS.has(program) ? [args] : args[0] === 'grep' ? [args.slice(1)] : [])
+    .map(args => args.find(arg => !/^-|^\d+$/.test(arg)) ?? '').join(' ')
 }
 
 /** The files whose text a command line prints. A path after a `cd` is joined to it; one that the shell must expand is left out. */
 export function printedFiles(command: string): string[] {
   const files = new Set<string>()
   let folder = ''
-  const resolve = (path: string): string => !folder || isAbsolute(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path.replace(/^\.[\\/]/, '')}`
+  const resolve = (path: string): string =>
+    !folder || isAbsolute(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path.replace(/^\.[\\/]/, '')}`
   for (const pipeline of parseCommandLine(command)) {
     const producer = producerOf(pipeline)
     if (producer.program === 'cd' && producer.args[0]) folder = resolve(producer.args[0])

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { bash, fromTool, lines, rewritten, routed, times } from './routed.ts'
+import { bash, fromTool, lines, rewritten, routed, times, withGapsFilled } from './routed.ts'
 
 function fileDiff(path: string, body: string): string {
   const count = (sign: string): number => body.split('\n').filter(line => line[0] === ' ' || line[0] === sign).length
@@ -12,8 +12,8 @@ const change = (count: number, name: string): string => lines(count, index => `$
 const wide = fileDiff('a.sql', `${context(30, 'a')}\n--- a comment\n+++ a counter\n${context(30, 'b')}\n-old\n+new\n${context(4, 'c')}`)
 
 test('distant context goes, and the gaps put each hunk back together', () => {
-  const { pieces, view } = rewritten('diff', fromTool('mcp__git__diff', wide)), original = wide.split('\n')
-  assert.deepEqual(pieces.flatMap(piece => typeof piece === 'object' && 'from' in piece ? original.slice(piece.from - 1, piece.to) : piece), original)
+  const { pieces, view } = rewritten('diff', fromTool('mcp__git__diff', wide))
+  assert.equal(withGapsFilled(pieces, wide), wide)
   assert.match(view, /@@\n\[… 27 unchanged lines: lines 6-32 …\]\n const a27 [^]*\n--- a comment\n\+\+\+ a counter\n[^]*24 unchanged[^]*c3 = compute\(3\)$/)
 })
 

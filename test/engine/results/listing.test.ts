@@ -47,6 +47,9 @@ test('an oversize ls -R is cut with or without its first heading, but not withou
     const { view, gaps } = rewritten('listing', bash('ls -R', [top, ...folders(300, 30)].join('\n\n')))
     assert.equal(view.match(/file_\d+/g)!.length + countedIn(gaps), 9000)
   }
+  const long = ['.:\ntotal 4', ...folders(60, 30)].join('\n\n').replaceAll('file_', '-rw-r--r-- 1 user staff  9 Jan  2 10:00 file_')
+  const cut = rewritten('listing', bash('ls -lR', long))
+  assert.equal(cut.view.match(/file_\d+/g)!.length + countedIn(cut.gaps), 1800)
   assert.equal(routed(bash('ls -R', folders(300, 30).join('\n\n').slice(-64_000))), undefined)
 })
 

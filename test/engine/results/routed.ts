@@ -24,6 +24,12 @@ export function rewritten(kind: string, output: ToolOutput, options: Partial<Rou
 
 const isGap = (piece: Piece): piece is Gap => typeof piece === 'object' && 'from' in piece
 
+/** The view with each gap replaced by the lines that it names. */
+export function withGapsFilled(pieces: readonly Piece[], original: string): string {
+  const all = original.split('\n')
+  return renderPieces(pieces.flatMap((piece): Piece[] => isGap(piece) ? all.slice(piece.from - 1, piece.to) : [piece]))
+}
+
 /** The sum of the counts that the gaps' notes begin with. */
 export const countedIn = (gaps: readonly Gap[]): number => gaps.reduce((sum, gap) => sum + Number.parseInt(gap.note!), 0)
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { hidesText } from '../../../src/engine/results/markers.ts'
-import { bash, fromTool, lines, rewritten, routed, times } from './routed.ts'
+import { bash, fromTool, lines, rewritten, routed, times, withGapsFilled } from './routed.ts'
 
 const LOG = `${lines(200, index => `tests/test_cart.py::test_case_${index} PASSED`)}\n===== 200 passed in 2.10s =====`
 const JSON_TEXT = JSON.stringify(times(40, id => ({ id, name: `名字 ${id}` })), null, 2)
@@ -34,8 +34,8 @@ test("the host's closing lines stay last", () => {
 test('fault 5: independent records stay, or each gap is marked where it stood', () => {
   const records = times(400, index => index === 10 ? 'FEATURE_X=off' : `KEY_${index}=value_${index}`), text = records.join('\n')
   for (const command of ['env', 'printenv | sort', 'cat .env', './print-config']) assert.equal(routed(bash(command, text)), undefined, command)
-  const mixed = `${LOG}\n${text}`, original = mixed.split('\n'), { pieces } = rewritten('log', bash('./ci', mixed))
-  assert.deepEqual(pieces.flatMap(piece => typeof piece === 'string' ? piece.split('\n') : 'from' in piece ? original.slice(piece.from - 1, piece.to) : []), original)
+  const mixed = `${records.slice(0, 80).join('\n')}\n${LOG}`, { pieces } = rewritten('log', bash('pytest', mixed))
+  assert.equal(withGapsFilled(pieces, mixed), mixed)
 })
 
 test('fault 7: a file printed through the shell or by a tool stays byte for byte', () => {

@@ -46,9 +46,9 @@ test('a long absolute root is written once, also on Windows and in other scripts
 
 test("the host's own format keeps its count, its headings and its footer", () => {
   const footer = '(Full grep result stored at: /tmp/spill/1. Use read.)'
-  const text = (prefix: string, separator: string): string =>
-    `Found 40 of 900 matches\n\n${times(4, file => `src/f${file}.ts\n${lines(10, hit => `${prefix}${hit + 1}:${separator}  go(${hit})`)}`).join('\n\n')}\n\n${footer}`
-  assert.equal(rewritten('search', fromTool('grep', text('Line ', ' '))).view, text('', ' '))
+  const files = times(4, file => `src/f${file}.ts\n${lines(10, hit => `Line ${hit + 1}:   go(${hit})`)}`)
+  const text = ['Found 40 of 900 matches', ...files, footer].join('\n\n')
+  assert.equal(rewritten('search', fromTool('grep', text)).view, text.replaceAll('Line ', ''))
 })
 
 test('context lines from a search tool stay with their file and keep their dash', () => {

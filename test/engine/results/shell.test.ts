@@ -22,6 +22,7 @@ test('a command line is judged by what each of its parts prints', () => {
     ['find . -name "*.ts" | xargs grep -n x', 'search'],
     ['find . -name "*.ts" -exec cat {} \\;', 'source'],
     ['for f in a b; do echo "== $f"; cat $f; done', 'source'],
+    ['env; pytest', 'report,run'],
     ['ls -la; git status', 'report'],
     ["cat > a.py <<'EOF'\ncat b.py\nEOF\npython a.py", 'run'],
     ['git commit -m "$(cat <<\'EOF\'\nFix it\nEOF\n)"', 'run'],

@@ -14,9 +14,10 @@ const RARE_SHARE = 0.02
 const MAX_CATEGORIES = 12
 /** How many interquartile ranges beyond the quartiles make a number an outlier. */
 const OUTLIER_RANGES = 10
+const QUARTILE_SAMPLE = 5000
 const SAMPLE_CHARS = 200
 
-const FAILURE_TEXT = /(?<![a-z])(fail(ed|ure|ing|s)?|fatal|panic|critical|denied|timed out|unhealthy)(?![a-z])|(error|exception)(?![a-z])|错误|失败|异常|錯誤|失敗/i
+const FAILURE_TEXT = /\b(fail(ed|ure|ing)?|fatal|panic|critical|denied|timed out|unhealthy)\b|(error|exception)\b|[错錯][误誤]|失[败敗]|异常/i
 const FAILURE_KEY = /^"(err|errors?|exception|failures?|failed|error_?(message|code))"$/i
 const EMPTY = /^(null|false|0|"")$/
 
@@ -42,7 +43,7 @@ function fieldsOf(items: readonly Value[]): { fields: Field[]; unlisted: Set<num
   return { fields: [...fields.values()], unlisted }
 }
 
-const isNumber = (text: string): boolean => /^[-\d]/.test(text)
+const isNumber = (text: string): boolean => '-0123456789'.includes(text[0]!)
 const typeOf = (text: string): string => isNumber(text) ? 'number' : text === '""' ? text : text === 'false' ? 't' : text[0]!
 
 function withRareClass({ items, values }: Field, classOf: (text: string) => string, rare: number): number[] {
@@ -55,9 +56,10 @@ function withRareClass({ items, values }: Field, classOf: (text: string) => stri
 }
 
 function outliers({ items, values }: Field): number[] {
-  const sorted = Float64Array.from(values.filter(isNumber), Number).toSorted()
+  const step = Math.ceil(values.length / QUARTILE_SAMPLE)
+  const sorted = Float64Array.from(values.filter((value, index) => index % step === 0 && isNumber(value)), Number).toSorted()
   const low = sorted[sorted.length >> 2] ?? 0, high = sorted[(sorted.length * 3) >> 2] ?? 0, reach = (high - low) * OUTLIER_RANGES
-  return items.filter((_item, index) => isNumber(values[index]!) && Math.abs(Number(values[index]) - (low + high) / 2) > reach)
+  return items.filter((_item, index) => Math.abs(Number(values[index]) - (low + high) / 2) > reach)
 }
 
 /** Indexes, most notable first: items that report a failure, unless most do; then those with a rare key, type or value, or a missing key. */

@@ -33,7 +33,9 @@ export function scanDocuments(text: string): Container[] {
   let at = 0, line = 1
 
   function skipSpace(): void {
-    for (let char = text[at]; char === ' ' || char === '\n' || char === '\t' || char === '\r'; char = text[++at]) if (char === '\n') line++
+    for (let char = text[at]; char === ' ' || char === '\n' || char === '\t' || char === '\r'; char = text[++at]) {
+      if (char === '\n') line++
+    }
   }
 
   function readScalar(): string | undefined {

@@ -37,12 +37,14 @@ function stretchesOf(container: Container, limits: Limits | undefined): { values
   const notable = new Set(notableIn(container).slice(0, limits.notable).map(index => children[index]))
   const ends = new Set([...children.slice(0, limits.head), ...children.slice(-Math.ceil(limits.head / 4))])
   const stays = (child: Value): boolean => ends.has(child) || notable.has(child)
-  return runsOf(children, stays).map(values => ({ values, hidden: !stays(values[0]) && values.at(-1)!.end - values[0].start > 2 * MARKER_CHARS }))
+  return runsOf(children, stays)
+    .map(values => ({ values, hidden: !stays(values[0]) && values.at(-1)!.end - values[0].start > 2 * MARKER_CHARS }))
 }
 
 function legendOf({ type, children }: Container, columns: readonly string[]): string {
   const lacksKeys = children.some(record => cellsOf(record as Container, columns)?.includes(undefined))
-  return `(${children.length} ${type === 'stream' ? 'JSON lines' : 'objects'} as rows of [${columns.join()}]${lacksKeys ? `; ${ABSENT} means no such key` : ''})`
+  const records = type === 'stream' ? 'JSON lines' : 'objects'
+  return `(${children.length} ${records} as rows of [${columns.join()}]${lacksKeys ? `; ${ABSENT} means no such key` : ''})`
 }
 
 /** Without `limits` nothing is left out. */
