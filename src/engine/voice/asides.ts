@@ -34,7 +34,8 @@ function applies(rule: CompiledRule, span: Span, vocabulary: Vocabulary): boolea
   if (rule.listable && (isListItem(span, vocabulary) || (last.next.kind === 'number' && first.kind === 'latin'))) return false
   if (rule.corrects && echoesEarlierWord(span)) return false
   if (first.kind === 'latin' && isAcronym(span)) return false
-  return first.prev.pause !== 'lead' && !isNamed(first, vocabulary) && !isInWording(first, vocabulary)
+  if (rule.quotable && isInWording(first, vocabulary)) return false
+  return first.prev.pause !== 'lead' && !isNamed(first, vocabulary)
 }
 
 function holdsOnLeft(side: CompiledSide | undefined, first: Word, vocabulary: Vocabulary): boolean {
@@ -42,6 +43,8 @@ function holdsOnLeft(side: CompiledSide | undefined, first: Word, vocabulary: Vo
     case undefined: return true
     case 'pause': return pauseAfter(first.prev)
     case 'clause': return startsClause(first, vocabulary)
+    case 'comma': return first.prev.pause === 'comma'
+    case 'word': return !pauseAfter(first.prev)
     case 'sentence': return startsSentence(first)
     case 'text': return first.prev.kind === 'edge'
     default: return first.prev.pause === 'none' && !!side.upTo(first.prev)
@@ -53,6 +56,8 @@ function holdsOnRight(side: CompiledSide | undefined, last: Word): boolean {
     case undefined: return true
     case 'pause':
     case 'clause': return pauseAfter(last) && last.pause !== 'lead'
+    case 'comma': return last.pause === 'comma'
+    case 'word': return !pauseAfter(last)
     case 'sentence': return endsSentence(last)
     case 'text': return last.next.kind === 'edge'
     default: return !endsSentence(last) && !!side.from(last.next)

@@ -5,17 +5,18 @@ const REACH = 4
 
 let segmenter: Intl.Segmenter | undefined
 
-/** The dictionary word that holds this character: how many of its characters come before it, and how many after. */
-export function placeInWord(character: Word): { before: number; after: number } {
-  let text = character.text
-  let index = 0
-  for (let word = character.prev; index < REACH && word.kind === 'han' && !word.gap; word = word.prev, index++) text = word.text + text
-  for (let word = character; text.length <= index + REACH && !word.gap && word.next.kind === 'han'; word = word.next) text += word.next.text
+/** The dictionary word that holds the character, judged with up to `behind` characters before it. */
+function segmentAt(character: Word, behind: number): { startsHere: boolean; length: number } {
+  let before = ''
+  for (let word = character.prev; before.length < behind && word.kind === 'han' && !word.gap; word = word.prev) before = word.text + before
+  let rest = character.text
+  for (let word = character; rest.length <= REACH && !word.gap && word.next.kind === 'han'; word = word.next) rest += word.next.text
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-  const found = segmenter.segment(text).containing(index)!
-  return { before: index - found.index, after: found.index + found.segment.length - index - 1 }
+  const { index, segment } = segmenter.segment(before + rest).containing(before.length)!
+  return { startsHere: index === before.length, length: segment.length }
 }
 
-export function startsWord(word: Word): boolean {
-  return word.kind !== 'han' || word.prev.kind !== 'han' || word.prev.gap !== '' || placeInWord(word).before === 0
-}
+export const startsWord = (word: Word): boolean => word.prev.kind !== 'han' || word.prev.gap !== '' || segmentAt(word, REACH).startsHere
+
+/** How many characters the word that would start here has. */
+export const wordLengthFrom = (character: Word): number => segmentAt(character, 0).length

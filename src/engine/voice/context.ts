@@ -12,7 +12,9 @@ export const startsClause = (word: Word, { conjunctions }: Vocabulary): boolean 
 export const isFunctionWord = (word: Word, { functionWords }: Vocabulary): boolean => !!(functionWords.from(word) ?? functionWords.upTo(word))
 
 /** Whether the word is talked about rather than used: "the word um". */
-export const isNamed = (word: Word, { naming }: Vocabulary): boolean => word.prev.pause !== 'comma' && word.prev.pause !== 'stop' && !!naming.upTo(word.prev)
+export function isNamed({ prev }: Word, { naming, titles }: Vocabulary): boolean {
+  return prev.pause === 'stop' ? titles.has(prev) : prev.pause !== 'comma' && !!(naming.upTo(prev) ?? titles.upTo(prev))
+}
 
 /** Whether the word may be part of text that the speaker is spelling out: "the button should say thank you". */
 export const isInWording = (word: Word, { wording }: Vocabulary): boolean => wording.startsAtAny(wordsBefore(word, NEAR))

@@ -2,7 +2,7 @@
 import { isAcronym, isInWording, isNamed, isNumber, NEAR } from './context.ts'
 import { removeAside } from './mend.ts'
 import type { Vocabulary } from './vocabulary.ts'
-import { pauseAfter, Word, wordsAfter, wordsBefore } from './words.ts'
+import { endsSentence, pauseAfter, Word, wordsAfter, wordsBefore } from './words.ts'
 
 /** Returns how many it removed. */
 export function removeHesitations(start: Word, vocabulary: Vocabulary): number {
@@ -27,16 +27,24 @@ function isMeant(word: Word, vocabulary: Vocabulary): boolean {
   const { notHesitations } = vocabulary
   if (notHesitations.from(word) ?? notHesitations.upTo(word) ?? notHesitations.from(word.prev)) return true
   if (word.prev.pause === 'lead' && word.pause === 'lead') return true
+  if (isNamed(word, vocabulary) || isAllAfterColon(word, vocabulary)) return true
   if (pauseAfter(word.prev) && pauseAfter(word)) return false
   const span = { first: word, last: word }
-  return (word.kind === 'latin' && isAcronym(span)) || isNamed(word, vocabulary) || isUnit(word, vocabulary) || isListedSound(word, vocabulary)
+  return (word.kind === 'latin' && isAcronym(span)) || isUnit(word, vocabulary) || isListedSound(word, vocabulary)
 }
 
 function isUnit(word: Word, vocabulary: Vocabulary): boolean {
   const { units, numberLabels } = vocabulary
   if (!units.has(word) || word.prev.pause !== 'none') return false
   if (isNumber(word.prev, vocabulary)) return !numberLabels.upTo(word.prev.prev)
+  if (endsSentence(word) && vocabulary.prepositions.has(word.prev)) return true
   return [...wordsBefore(word, NEAR), ...wordsAfter(word, NEAR)].some(other => other.key !== word.key && units.from(other))
+}
+
+/** "Drop these: um, uh, er." */
+function isAllAfterColon(word: Word, { hesitations }: Vocabulary): boolean {
+  const lead = wordsBefore(word, NEAR).find(other => other.pause === 'lead' || !hesitations.has(other))
+  return lead?.pause === 'lead' && wordsAfter(word, NEAR).every(other => hesitations.has(other))
 }
 
 /** "fillers such as um and uh" */

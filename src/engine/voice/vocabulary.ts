@@ -15,6 +15,8 @@ export interface CompiledRule extends Pick<Rule, 'from' | 'listable' | 'tag' | '
   notAfter: Phrases
   notBefore: Phrases
   notNear: Phrases
+  /** Interfaces use the same phrases, so it stays where the speaker may be spelling text out. */
+  quotable: boolean
 }
 
 /** Rules by the first word of their phrases. */
@@ -36,8 +38,8 @@ function compile(lexicons: Lexicon[]): Vocabulary {
   const corrections = lexicons.map(lexicon => lexicon.corrections)
   return {
     ...compileLists(lexicons, false),
-    fillers: indexRules(lexicons.flatMap(lexicon => lexicon.fillers)),
-    politeness: indexRules(lexicons.flatMap(lexicon => lexicon.politeness)),
+    fillers: indexRules(lexicons.flatMap(lexicon => lexicon.fillers), false),
+    politeness: indexRules(lexicons.flatMap(lexicon => lexicon.politeness), true),
     corrections: {
       ...compileLists(corrections, true),
       alternatives: corrections.flatMap(({ alternatives }) => alternatives.map(list => new Phrases(list))),
@@ -50,12 +52,13 @@ function compileLists<T extends object>(tables: T[], acrossCommas: boolean): Com
   return Object.fromEntries(names.map(name => [name, new Phrases(tables.map(table => table[name]).join(' '), acrossCommas)])) as Compiled<T>
 }
 
-function indexRules(rules: Rule[]): RuleIndex {
+function indexRules(rules: Rule[], quotable: boolean): RuleIndex {
   const compileSide = (side: Side | undefined): CompiledSide | undefined => (typeof side === 'object' ? new Phrases(side.words) : side)
   const index: RuleIndex = new Map()
   for (const rule of rules) {
     const compiled: CompiledRule = {
       ...rule,
+      quotable,
       phrases: new Phrases(rule.phrases, rule.left === 'text'),
       left: compileSide(rule.left),
       right: compileSide(rule.right),

@@ -47,7 +47,7 @@ function pauseOf(gap: string): Pause {
   if (gap === ', ' || gap === '，') return 'comma'
   if (/[\n!?;。！？；]|(?<!\.)\.(?!\.)/.test(gap)) return 'stop'
   if (/[:：、]/.test(gap)) return 'lead'
-  if (gap === '- ') return 'cut'
+  if (gap === '- ' || gap === '-, ') return 'cut'
   return /\S/.test(gap) ? 'comma' : 'none'
 }
 
@@ -70,10 +70,11 @@ export function parse(text: string): Word {
   const add = (text: string, kind: Kind): void => {
     const word = new Word(text, kind)
     word.prev = last
+    last.setGap(last.gap)
     last = last.next = word
   }
   const addGap = (gap: string): void => {
-    last.setGap(last.gap + gap)
+    last.gap += gap
     nameLeft = 0
   }
   const addChunk = (chunk: string): void => {

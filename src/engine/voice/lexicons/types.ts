@@ -6,10 +6,13 @@ export const VOICE_MODES = ['light', 'balanced', 'aggressive'] as const
 export type VoiceMode = (typeof VOICE_MODES)[number]
 
 /**
- * What must stand on one side of a phrase: punctuation or a hesitation (`pause`), that or a conjunction (`clause`),
- * the edge of a sentence, the edge of the text, or one of the listed words.
+ * What must stand on one side of a phrase:
+ * - `pause`: punctuation or a hesitation; `clause`: that, or on the left a conjunction
+ * - `comma`, or `word` for a word with no pause between
+ * - `sentence` or `text`: the edge of one
+ * - one of the listed words
  */
-export type Side = 'pause' | 'clause' | 'sentence' | 'text' | { words: List }
+export type Side = 'pause' | 'clause' | 'comma' | 'word' | 'sentence' | 'text' | { words: List }
 
 /** Phrases that may go, and the context in which they say nothing. */
 export interface Rule {
@@ -44,11 +47,15 @@ export interface Lexicon {
 
   /** The word after one of these is talked about, not used. */
   naming: List
-  /** The rest of a sentence with one of these may be literal text. */
+  /** The word after one of these is a name, even past a full stop. */
+  titles: List
+  /** What follows one of these may be literal text, so politeness there stays. */
   wording: List
   numbers: List
   negations: List
   conjunctions: List
+  /** The conjunctions that open a dependent clause. */
+  subordinators: List
   /** Words that join the items of a list. */
   coordinators: List
   /** Words that cannot end a clause. */
@@ -57,6 +64,12 @@ export interface Lexicon {
   functionWords: List
   /** Words that start a noun phrase. */
   determiners: List
+  articles: List
+  /** Determiners that point, and are never conjunctions. */
+  demonstratives: List
+  /** Pronouns that can be both an object and a subject. */
+  pronouns: List
+  prepositions: List
   /** Words that show that what stands before them is the subject of a clause. */
   predicates: List
   /** Verbs that open a request. */
@@ -73,18 +86,28 @@ export interface Lexicon {
   takesParticle: List
   /** Characters that start words but are none: doubled before such a word, they are a stutter. */
   boundCharacters: List
+  /** Verbs that are doubled to soften them (研究研究), or that double as the noun after them (更新更新日志). */
+  doublingVerbs: List
+  /** Words that follow a list, and so show that two like nouns are two items: 文件文件夹都. */
+  distributives: List
   /** A repeat that holds one of these is meant: emphasis, key presses, dictated symbols. */
   deliberate: List
 
   corrections: {
     /** Cues that announce a correction wherever they stand. */
     strong: List
-    /** Cues that have other uses: they count between pauses, two together, or in a restarted question. */
+    /** Cues that take something back, but have other uses. */
     weak: List
+    /** Cues that as often add to what was said. */
+    faint: List
     /** Words that may stand within a cue but are none by themselves. */
     padding: List
     /** After these, a cue is part of the sentence. */
     notAfter: List
+    /** A cue's last word and the next, where the two are ordinary speech: "wait for", "instead of". */
+    idioms: List
+    /** Words that comment on a slip rather than repair it. */
+    remarks: List
     /** A repair with one of these points back at what it follows, so that must stay. */
     backReferences: List
     questionWords: List
