@@ -24,7 +24,8 @@ export function shortenComments(draft: Draft, docComment = /^/): void {
     leading &&= draft.skipSpace(previousEnd) >= comment.start
     previousEnd = comment.end
     const text = draft.text.slice(comment.start, comment.end)
-    if (text.length < 2 * LEAST_HIDDEN_CHARS) continue
+    const isUnclosed = text.startsWith('/*') && !text.endsWith('*/')
+    if (isUnclosed || text.length < 2 * LEAST_HIDDEN_CHARS) continue
     if (leading && !text.startsWith('#!') && LICENCE.test(text.slice(0, 2 * PARAGRAPH_CHARS))) draft.hide(comment.start, comment.end)
     else keepFirstParagraph(draft, comment, docComment.test(text) ? PARAGRAPH_CHARS : REMARK_CHARS)
   }

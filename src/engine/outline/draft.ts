@@ -25,9 +25,11 @@ export class Draft {
   readonly names = new Set<string>()
   /** The other top-level names. */
   readonly variables = new Set<string>()
+  readonly #lineStarts = [0]
 
   constructor(text: string) {
     this.text = text
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.#lineStarts.push(end + 1)
   }
 
   /** White space alone is never hidden. */
@@ -54,13 +56,23 @@ export class Draft {
     return index
   }
 
+  /** Lines count from 1. */
+  lineOf(index: number): number {
+    let [low, high] = [0, this.#lineStarts.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.#lineStarts[middle]! <= index) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+
   lineStart(index: number): number {
-    return index > 0 ? this.text.lastIndexOf('\n', index - 1) + 1 : 0
+    return this.#lineStarts[this.lineOf(index) - 1]!
   }
 
   lineEnd(index: number): number {
-    const end = this.text.indexOf('\n', index)
-    return end < 0 ? this.text.length : end
+    return (this.#lineStarts[this.lineOf(index)] ?? this.text.length + 1) - 1
   }
 
   /** The indentation of the line that holds `index`. */
@@ -71,7 +83,6 @@ export class Draft {
 
   /** Whether only indentation stands before `index` on its line. */
   opensLine(index: number): boolean {
-    const before = this.skipSpaceBack(index)
-    return before === 0 || this.text.slice(before, index).includes('\n')
+    return this.skipSpaceBack(index) <= this.lineStart(index)
   }
 }

@@ -8,7 +8,8 @@ import { parse } from './parser.ts'
 import { render } from './render.ts'
 import { walk } from './walker.ts'
 
-export const MAX_OUTLINE_CHARS = 4_000_000
+/** A syntax tree can take 300 bytes per character, and wasm memory is never given back. */
+export const MAX_OUTLINE_CHARS = 2_000_000
 const DEFAULT_MAX_DEPTH = 3
 const BINARY_PROBE_CHARS = 8000
 /** Real source has the odd control character in a string. */
@@ -36,22 +37,29 @@ function normalized(code: string): string {
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
 }
 
+/** Code may be pasted with its Markdown fence. The fence's line stays, empty, and its tag names the language. */
+function unfenced(text: string): { text: string, tag: string } {
+  const fence = /^(\s*)```([\w+#]*)(\n[^]*)\n```\s*$/.exec(text)
+  return fence ? { text: fence[1]! + fence[3]!, tag: fence[2]! } : { text, tag: '' }
+}
+
 function isBinary(text: string): boolean {
   const probe = text.slice(0, BINARY_PROBE_CHARS)
   return (probe.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > probe.length * BINARY_CONTROL_SHARE
 }
 
 export async function outlineWithNames(code: string, options: OutlineOptions): Promise<Outline & { names: string[] }> {
-  const text = normalized(textWithin('code', code, MAX_OUTLINE_CHARS))
+  const { text, tag } = unfenced(normalized(textWithin('code', code, MAX_OUTLINE_CHARS)))
   const maxDepth = checkedDepth(options.maxDepth)
   if (isBinary(text)) throw new InputError('the text is binary or UTF-16; only source code in UTF-8 can be outlined')
-  const name = textWithin('language', options.language ?? '', 100).trim()
+  const name = textWithin('language', options.language ?? '', 100).trim() || tag
   const language = chooseLanguage(text, name, textWithin('filePath', options.filePath ?? '', 32_768))
 
-  const draft = new Draft(text)
+  const preamble = language.preamble?.(text) ?? ''
+  const draft = new Draft(preamble + text)
   if (typeof language.reader === 'function') language.reader(draft, maxDepth)
   else {
-    const tree = await parse(text, language.reader)
+    const tree = await parse(draft.text, language.reader)
     try {
       walk(tree.rootNode, language.reader, draft, maxDepth)
     } finally {
@@ -59,5 +67,5 @@ export async function outlineWithNames(code: string, options: OutlineOptions): P
     }
   }
   shortenComments(draft, language.docComment)
-  return { skeleton: render(draft), language: language.name, names: [...new Set([...draft.names, ...draft.variables])] }
+  return { skeleton: render(draft, preamble.length), language: language.name, names: [...new Set([...draft.names, ...draft.variables])] }
 }

@@ -9,12 +9,14 @@ import { languageOfPath } from './languages/index.ts'
 
 const DEFAULT_MAX_TOKENS = 6000
 const LEAST_MAX_TOKENS = 20
+const LEAST_NAMES_TOKENS = 10
 const ENTRIES_PER_TURN = 30
 const NAMES_PER_FILE = 12
 /** A larger file is only named. */
 const MAX_FILE_BYTES = 500_000
 /** Reading stops at this many characters per token of the budget, even if the files declare nothing. */
 const READ_CHARS_PER_TOKEN = 400
+/** What a smaller file counts as, so that the number of reads is bounded too. */
 const LEAST_READ_CHARS = 4000
 /** Paths that get their share of the budget last. */
 const SECONDARY = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|examples?|vendor|third_party|dist|build|generated|min)(?:[/._-]|$)|(?:^|\/)\./i
@@ -83,11 +85,13 @@ const printable = (path: string): string => /[\0-\x1f]/.test(path) ? JSON.string
 const fileLine = (file: MappedFile): string => `  ${printable(file.entry.name)}${file.names}\n`
 const rankOf = (path: string): number => path.split('/').length + (SECONDARY.test(path) ? 3 : 0)
 
-function heading({ folder, files, folders }: MappedFolder): string {
-  const more = files.length + folders.length > 0 ? 'more ' : ''
-  const hidden = [...counted(folder.files.length - files.length, `${more}file`), ...counted(folder.folders.length - folders.length, `${more}folder`)]
-  const note = folder.problem ?? hidden.join(', ')
-  return `${printable(folder.path || './')}${note && ` ${marker(note)}`}\n`
+function hiddenIn({ folder, files, folders }: MappedFolder): string {
+  return [...counted(folder.files.length - files.length, 'file'), ...counted(folder.folders.length - folders.length, 'folder')].join(', ')
+}
+
+function heading(mapped: MappedFolder): string {
+  const note = mapped.folder.problem ?? hiddenIn(mapped)
+  return `${printable(mapped.folder.path || './')}${note && ` ${marker(note)}`}\n`
 }
 
 /**
@@ -97,33 +101,33 @@ function heading({ folder, files, folders }: MappedFolder): string {
 async function nameEntries(source: FolderSource, budget: Budget, signal: AbortSignal | undefined): Promise<MappedFolder> {
   const root = unopened(await listFolder(source))
   budget.spend(heading(root))
-  const turns: MappedFolder[][] = [[root]]
-  for (let rank = 0; rank < turns.length; rank++) {
-    for (const mapped of turns[rank] ?? []) {
-      const { folder, files, folders } = mapped
+  const turnsByRank: MappedFolder[][] = [[root]]
+  const schedule = (mapped: MappedFolder, rank: number): void => void (turnsByRank[rank] ??= []).push(mapped)
+
+  /** False when the budget has run out. */
+  async function showMore({ folder, files, folders }: MappedFolder, rank: number): Promise<boolean> {
+    for (const entry of folder.folders.slice(folders.length, folders.length + ENTRIES_PER_TURN)) {
+      signal?.throwIfAborted()
+      const child = unopened(await listFolder(source, folder, entry.name))
+      if (!budget.spend(heading(child))) return false
+      folders.push(child)
+      schedule(child, Math.max(rank + 1, rankOf(child.folder.path)))
+    }
+    for (const entry of folder.files.slice(files.length, files.length + ENTRIES_PER_TURN)) {
+      const file = { path: folder.path + entry.name, entry, names: '', outline: '' }
+      if (!budget.spend(fileLine(file))) return false
+      files.push(file)
+    }
+    return true
+  }
+
+  for (let rank = 0; rank < turnsByRank.length; rank++) {
+    for (const mapped of turnsByRank[rank] ?? []) {
       const paid = heading(mapped)
-      const entries = [...folder.folders.slice(folders.length, folders.length + ENTRIES_PER_TURN), ...folder.files.slice(files.length, files.length + ENTRIES_PER_TURN)]
-      // The heading may grow by two words.
-      const reserve = estimateTokens('more more ')
-      budget.left -= reserve
-      let fits = true
-      for (const entry of entries) {
-        signal?.throwIfAborted()
-        if (entry.type === 'directory') {
-          const child = unopened(await listFolder(source, folder, entry.name))
-          if (!(fits = budget.spend(heading(child)))) break
-          folders.push(child)
-          ;(turns[Math.max(rank + 1, rankOf(child.folder.path))] ??= []).push(child)
-        } else {
-          const file = { path: folder.path + entry.name, entry, names: '', outline: '' }
-          if (!(fits = budget.spend(fileLine(file)))) break
-          files.push(file)
-        }
-      }
-      budget.left += reserve
+      const fits = await showMore(mapped, rank)
       budget.spend(heading(mapped), paid)
       if (!fits) return root
-      if (files.length < folder.files.length || folders.length < folder.folders.length) (turns[rank + 1] ??= []).push(mapped)
+      if (hiddenIn(mapped)) schedule(mapped, rank + 1)
     }
   }
   return root
@@ -141,7 +145,7 @@ async function describeFiles(
   let charsToRead = maxTokens * READ_CHARS_PER_TOKEN
   for (const file of readable.toSorted((a, b) => rankOf(a.path) - rankOf(b.path))) {
     signal?.throwIfAborted()
-    if (charsToRead <= 0 || budget.left < LEAST_MAX_TOKENS / 2) return
+    if (charsToRead <= 0 || budget.left < LEAST_NAMES_TOKENS) return
     const code = await source.read(file.path).catch(() => undefined)
     charsToRead -= Math.max(code?.length ?? 0, LEAST_READ_CHARS)
     if (code !== undefined && code.length > MAX_FILE_BYTES) continue

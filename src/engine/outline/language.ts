@@ -55,5 +55,7 @@ export interface Language {
   readonly telltale: RegExp
   /** How documentation starts, where that differs from other comments. A long comment of another kind keeps one sentence. */
   readonly docComment?: RegExp
+  /** What the parser needs before the text, on its first line. It is not shown. */
+  readonly preamble?: (text: string) => string
   readonly reader: Syntax | Scanner
 }

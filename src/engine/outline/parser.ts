@@ -5,7 +5,7 @@ import type { Parser, Tree } from 'web-tree-sitter'
 import { InputError } from '../input.ts'
 import type { Syntax } from './language.ts'
 
-const DEADLINE_MS = 10_000
+const DEADLINE_MS = 5000
 
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined
 const parsers = new Map<string, Promise<Parser>>()

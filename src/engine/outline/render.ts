@@ -6,39 +6,37 @@ import type { Draft, Span } from './draft.ts'
 
 const MAX_UNNUMBERED_LINES = 20
 
-export function render(draft: Draft): string {
+/** The text before `position` is not shown. */
+export function render(draft: Draft, position: number): string {
   const { text } = draft
   const cuts = merged(draft)
-  const landmarks = draft.landmarks.toSorted((a, b) => a - b)
-  const lines: string[] = []
-  let [position, line, nextCut, nextLandmark, lastNumbered] = [0, 1, 0, 0, -Infinity]
+  const landmarks = new Set(draft.landmarks.map(index => draft.lineOf(index)))
+  const rows: string[] = []
+  let nextCut = 0
+  let lastNumbered = -Infinity
 
   while (position < text.length) {
-    let end = draft.lineEnd(position)
-    let shown = ''
-    while ((landmarks[nextLandmark] ?? Infinity) < position) nextLandmark++
-    const wantsNumber = (landmarks[nextLandmark] ?? Infinity) < end || line - lastNumbered > MAX_UNNUMBERED_LINES
-
-    for (let cut = cuts[nextCut]; cut && cut.start <= end; cut = cuts[++nextCut]) {
-      const first = line
-      for (; end < cut.end; end = draft.lineEnd(end + 1)) line++
+    let line = draft.lineOf(position)
+    let row = ''
+    for (let cut = cuts[nextCut]; cut && draft.lineOf(cut.start) === line; cut = cuts[++nextCut]) {
+      const last = draft.lineOf(cut.end)
       const spaceBefore = cut.start > position && /\S/.test(text[cut.start - 1]!) ? ' ' : ''
       const spaceAfter = /[^\s,;]/.test(text[cut.end] ?? '') ? ' ' : ''
-      shown += text.slice(position, cut.start) + spaceBefore + marker(first === line ? `${line}` : `${first}-${line}`) + spaceAfter
+      row += text.slice(position, cut.start) + spaceBefore + marker(last === line ? `${line}` : `${line}-${last}`) + spaceAfter
       position = cut.end
-      lastNumbered = line
+      lastNumbered = line = last
     }
 
+    const end = draft.lineEnd(position)
     const rest = text.slice(position, end).trimEnd()
-    if (!shown && rest && wantsNumber) {
-      shown = `${line}: `
+    if (!row && rest && (landmarks.has(line) || line - lastNumbered > MAX_UNNUMBERED_LINES)) {
+      row = `${line}: `
       lastNumbered = line
     }
-    if (shown || rest || lines.length > 0) lines.push(shown + rest)
+    if (row || rest || rows.length > 0) rows.push(row + rest)
     position = end + 1
-    line++
   }
-  return lines.join('\n').trimEnd()
+  return rows.join('\n').trimEnd()
 }
 
 /** In order, with those that overlap or have only white space between them joined. */

@@ -45,6 +45,8 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
   /** Counts up, so that a caller can tell whether a subtree declared anything. */
   let declared = 0
   let treeDepth = 0
+  /** Where the outermost literal seen last ends, and where its declarations start. */
+  let literal = { end: 0, declarationStarts: [] as number[] }
 
   function roleOf(node: Node, parentType: string): Role | undefined {
     const byParent = roles.get(node.type)
@@ -160,7 +162,7 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
 
   /** Lines that did not parse stay. A body that lost its end has swallowed what follows it, so it is outlined, not hidden. */
   function hideAroundErrors(body: Node, inside: Span, level: number): void {
-    const indent = draft.indentAt(inside.start)
+    const indent = draft.indentAt(body.parent!.startIndex)
     const overruns = body.namedChildren.some(child => child.startPosition.column <= indent && !child.isExtra && child.startIndex > inside.start)
     if (overruns || body.lastChild?.isMissing) return visitChildren(body, level)
     let start = inside.start
@@ -174,10 +176,16 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
   function visitData(node: Node, level: number): void {
     const start = node.startIndex
     if (node.endIndex - start <= SHORT_DATA_CHARS || node.hasError) return visitChildren(node, level)
-    if (node.descendantsOfType(declarations).length > 0) return text[start] === '{' ? visitMembers(node, level) : visitChildren(node, level)
+    if (holdsDeclarations(node)) return text[start] === '{' ? visitMembers(node, level) : visitChildren(node, level)
     if (node.namedChildCount <= 3) return visitChildren(node, level)
     const firstHidden = node.firstNamedChildForIndex(start + SAMPLE_CHARS)
     if (firstHidden) draft.hide(draft.skipSpaceBack(firstHidden.startIndex), node.lastChild!.isNamed ? node.endIndex : node.lastChild!.startIndex)
+  }
+
+  function holdsDeclarations(node: Node): boolean {
+    const { start, end } = spanOf(node)
+    if (start >= literal.end) literal = { end, declarationStarts: node.descendantsOfType(declarations).map(found => found.startIndex) }
+    return literal.declarationStarts.some(index => index >= start && index < end)
   }
 
   function shortenRun(run: Node[]): void {

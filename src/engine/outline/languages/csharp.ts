@@ -4,7 +4,7 @@ export const csharp: Language = {
   name: 'csharp',
   extensions: ['cs', 'csx'],
   aliases: ['c#', 'c_sharp', 'c-sharp'],
-  telltale: /^(?:using [A-Z][\w.]*;|namespace [A-Z]\w*[.;])|\{ get;|\/\/\/ <summary>|^\s*(?:public|private|protected|internal) (?:\w+ )*[\w<>[\]?]+ [A-Z][a-z]\w*\(/gm,
+  telltale: /^(?:using [A-Z][\w.]*;|namespace [A-Z]\w*[.;])|\{ get;|\/\/\/ <summary>|^\s*(?:public|private|protected|internal) (?:\w+ )*[\w<>[\]?]+ [A-Z][a-z]\w*(?:\(|<\w+>\(| =>)/gm,
   reader: {
     grammars: ['c_sharp'],
     roles: {
@@ -20,5 +20,10 @@ export const csharp: Language = {
       string: 'string_literal verbatim_string_literal raw_string_literal',
       comment: 'comment',
     },
+    // The grammar rejects `#if` within a declaration, an empty `[]` and `null!`.
+    respell: text => text
+      .replace(/^[ \t]*#(?:if|elif|else|endif)\b.*/gm, line => ' '.repeat(line.length))
+      .replace(/(?<=(?:[=(,]|=>|return|\?\?) ?)\[\]/g, '__')
+      .replace(/\bnull!(?!=)/g, 'null '),
   },
 }

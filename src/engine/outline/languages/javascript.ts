@@ -53,7 +53,7 @@ export const typescript: Language = {
   name: 'typescript',
   extensions: ['ts', 'mts', 'cts'],
   aliases: ['deno', 'bun', 'ts-node'],
-  telltale: /^(?:import .*['"];?$|export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*]))|^(?:(?:interface|class|enum) \w+.*\{|type \w+.* = )|^\s*(?:(?:async )?function\b[^$\n]*$|(?:const|var) [\w${[][^ ]*(?::.*)? = |let \w+(?::.*)? = [^;]*$|constructor\()|\w\??: (?:string|number|boolean|void)\b|[\w)] => [^$]*$| [=!]== \w/gm,
+  telltale: /^(?:import .*['"];?$|export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*]))|^(?:(?:interface|class|enum) \w+.*\{|type \w+.* = )|^\s*(?:(?:async )?function\b[^$\n]*$|(?:const|var) [\w${[][^ ]*(?::.*)? = |let \w+(?::.*)? = [^;]*$|constructor\()|\w\??: (?:string|number|boolean|void)\b|[\w)] => [^$;\n]*$| [=!]== \w/gm,
   reader: { grammars: ['typescript', 'tsx'], roles, refine, respell },
 }
 

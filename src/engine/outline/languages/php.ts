@@ -4,6 +4,8 @@ export const php: Language = {
   name: 'php',
   extensions: ['php', 'phtml'],
   telltale: /<\?php|\$this->|^\s*(?:(?:public|private|protected|static) )+function |\bfunction \w+\(.*\$\w|^(?:use|namespace) \w+\\|^\s*\$\w+ = .*;$/gm,
+  // Pasted code often lacks the opening tag.
+  preamble: text => /<\?|^\s*</.test(text) ? '' : '<?php ',
   reader: {
     grammars: ['php'],
     roles: {
@@ -17,5 +19,7 @@ export const php: Language = {
       string: 'string encapsed_string heredoc nowdoc text',
       comment: 'comment',
     },
+    // The grammar rejects names with characters outside the Basic Multilingual Plane.
+    respell: text => text.replace(/[\u{10000}-\u{10ffff}]/gu, '__'),
   },
 }

@@ -14,6 +14,7 @@ export const isWord = (token: Token | undefined): boolean => /^[A-Za-z_$\u0080-\
 export class Head {
   /** The name of the function or the type, as far as it is known. */
   name: Token | undefined
+  first: Token | undefined
   hasParameters = false
   isTypedef = false
   #previous: Token | undefined
@@ -34,6 +35,7 @@ export class Head {
 
   add(token: Token, next: Token | undefined): void {
     const { text } = token
+    this.first ??= token
     const outside = this.#brackets === 0 && this.#angles === 0
     if (text === '(' || text === '[') {
       if (text === '[') this.#hasCapture ||= !isWord(this.#previous) && next?.text !== '[' && !/[[\])]/.test(this.#previous?.text ?? '[')

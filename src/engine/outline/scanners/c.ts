@@ -38,7 +38,8 @@ export function scanC(draft: Draft, maxDepth: number): void {
 
     const showsMembers = opening === 'members' && typeEnds.length + 1 < maxDepth
     if (showsMembers && closer) typeEnds.push(end)
-    if (!closer || showsMembers || opening === 'namespace' || (!balanced && overruns(draft, tokens, index, end))) {
+    const isEntered = showsMembers || opening === 'namespace'
+    if (!closer || isEntered || (!balanced && overruns(draft, tokens, head.first ?? token, index, end))) {
       head = new Head()
       continue
     }
@@ -51,8 +52,8 @@ export function scanC(draft: Draft, maxDepth: number): void {
 }
 
 /** A `{` whose `}` is missing pairs with a later one. The declarations that it swallows show by their indentation. */
-function overruns(draft: Draft, tokens: Token[], start: number, end: number): boolean {
-  const indent = draft.indentAt(tokens[start]!.start)
+function overruns(draft: Draft, tokens: Token[], first: Token, start: number, end: number): boolean {
+  const indent = draft.indentAt(first.start)
   for (let index = start + 1; index < end; index++) {
     const token = tokens[index]!
     const isLabel = tokens[index + 1]!.text === ':' || token.text === 'case'

@@ -1,18 +1,17 @@
 // Outlines SQL statement by statement, in any dialect: definitions stay, and routine bodies, queries and rows go.
 
-import { type Draft, SAMPLE_CHARS, type Span } from '../draft.ts'
+import { type Draft, SAMPLE_CHARS } from '../draft.ts'
+import { BATCH_END, type Token, tokenize } from './sql-tokens.ts'
 
-interface Token extends Span {
-  /** In upper case for a word; `'` for a string, `$` for a dollar-quoted one and `;` for whatever ends a statement. */
-  readonly kind: string
-}
-
-const TOKEN = /--.*|^#\s.*|\/\*[^]*?(?:\*\/|(?![^]))|^\\.*|^delimiter +\S+|^(?:go|\/)[ \t]*$|\$(?:[a-z_]\w*)?\$|"[^"\n]*"|`[^`\n]*`|\[[^[\]\n]*\]|[@\p{L}_][\p{L}\p{N}_]*|\S/gimu
 const ROUTINES = new Set(['FUNCTION', 'PROCEDURE', 'PROC', 'TRIGGER', 'EVENT'])
 const OBJECTS = new Set([...ROUTINES, 'TABLE', 'VIEW', 'TYPE', 'DOMAIN', 'INDEX', 'SEQUENCE', 'SCHEMA', 'PACKAGE'])
+/** Tokens between `CREATE` and the kind of object, as in MySQL's `OR REPLACE DEFINER=a@b SQL SECURITY INVOKER VIEW`. */
+const MAX_MODIFIERS = 16
 const QUERIES = new Set(['INSERT', 'REPLACE', 'UPDATE', 'DELETE', 'MERGE', 'SELECT', 'WITH', 'COPY', 'DO'])
 /** After `END`, these close a construct whose start is not counted. */
 const UNCOUNTED_ENDS = new Set(['IF', 'LOOP', 'WHILE', 'REPEAT', 'FOR'])
+/** An `AS` after one of these starts no body. */
+const RENAMED = /^(?:@.*|EXEC|EXECUTE|NEW|OLD|TABLE|ROW)$/
 const TRANSACTION = /^TRAN(?:SACTION)?$/
 
 export function scanSql(draft: Draft, maxDepth: number): void {
@@ -20,7 +19,7 @@ export function scanSql(draft: Draft, maxDepth: number): void {
   let previousQuery: { target: string, hiddenFrom: number } | undefined
   for (let start = 0; start < tokens.length;) {
     const object = createdObject(tokens, start)
-    const end = statementEnd(tokens, start, ROUTINES.has(object))
+    const end = ROUTINES.has(object) ? routineEnd(tokens, start) : statementEnd(tokens, start)
     const statement = tokens.slice(start, end)
     start = end + 1
     if (statement.length === 0) continue
@@ -49,33 +48,37 @@ function leadOf(statement: Token[]): Token {
 
 function outlineDefinition(draft: Draft, statement: Token[], object: string, maxDepth: number): void {
   const kinds = statement.map(token => token.kind)
-  let name = kinds.indexOf(object) + 1
-  while (['IF', 'NOT', 'EXISTS'].includes(kinds[name]!) || kinds[name + 1] === '.' || kinds[name] === '.') name++
-  const nameToken = statement[name]
-  if (nameToken && object !== 'INDEX') draft.names.add(draft.text.slice(nameToken.start, nameToken.end))
-  draft.landmarks.push(statement[0]!.start)
+  let nameIndex = kinds.indexOf(object) + 1
+  while (['IF', 'NOT', 'EXISTS', '.'].includes(kinds[nameIndex]!) || kinds[nameIndex + 1] === '.') nameIndex++
+  const name = statement[nameIndex]
+  if (name && object !== 'INDEX') draft.names.add(draft.text.slice(name.start, name.end))
+  if (draft.lineOf(statement[0]!.start) < draft.lineOf(statement.at(-1)!.end)) draft.landmarks.push(statement[0]!.start)
 
-  const last = statement.at(-1)!
   const outside = outsideParentheses(statement)
-  const as = outside.findIndex(token => token.kind === 'AS' || token.kind === 'IS')
-  if (ROUTINES.has(object)) {
-    const quoted = outside.find((token, index) => token.kind === '$' || (token.kind === '\'' && index === as + 1 && token.end - token.start > SAMPLE_CHARS))
-    const begin = outside.find(token => token.kind === 'BEGIN')
-    if (quoted) {
-      const quote = quoted.kind === '$' ? draft.text.indexOf('$', quoted.start + 1) + 1 - quoted.start : 1
-      if (draft.text.endsWith(draft.text.slice(quoted.start, quoted.start + quote), quoted.end)) draft.hide(quoted.start + quote, quoted.end - quote)
-    } else if (begin) {
-      const end = statement.findLast(token => token.kind === 'END')
-      if (end) draft.hide(begin.end, end.start)
-    } else if (as >= 0 && outside[as]!.kind === 'AS' && outside[as + 1]?.kind !== '\'') draft.hide(outside[as]!.end, last.end)
-  } else if (as >= 0 && (object === 'VIEW' || (object === 'TABLE' && outside[as + 1]?.kind !== '('))) {
-    // A view's select list names its columns.
-    const from = outside.find((token, index) => index > as && token.kind === 'FROM')
-    if (from && last.end - from.end > SAMPLE_CHARS) draft.hide(from.end, last.end)
-  } else if (maxDepth < 2 && (object === 'TABLE' || object === 'TYPE')) {
-    const open = outside.findIndex(token => token.kind === '(')
-    if (outside[open + 1]?.kind === ')') draft.hide(outside[open]!.end, outside[open + 1]!.start)
+  if (ROUTINES.has(object)) return hideRoutineBody(draft, outside)
+  // A query's select list stays, because it names the columns.
+  const from = outside.find(token => token.kind === 'FROM')
+  const end = statement.at(-1)!.end
+  if (from && end - from.end > SAMPLE_CHARS) draft.hide(from.end, end)
+  const open = outside.findIndex(token => token.kind === '(')
+  const listsFields = (object === 'TABLE' || object === 'TYPE') && outside[open + 1]?.kind === ')'
+  if (listsFields && maxDepth < 2) draft.hide(outside[open]!.end, outside[open + 1]!.start)
+}
+
+function hideRoutineBody(draft: Draft, tokens: Token[]): void {
+  const opener = tokens.findIndex(({ kind }, index) => kind === 'BEGIN' || ((kind === 'AS' || kind === 'IS') && !RENAMED.test(tokens[index - 1]!.kind)))
+  if (opener < 0) return
+  const next = tokens[opener + 1]
+  if (next?.kind === '$' || next?.kind === '\'') {
+    // A short plain string names a library or is a one-line query.
+    if (next.kind === '\'' && next.end - next.start <= SAMPLE_CHARS) return
+    const quote = next.kind === '$' ? draft.text.slice(next.start, draft.text.indexOf('$', next.start + 1) + 1) : '\''
+    if (draft.text.endsWith(quote, next.end)) draft.hide(next.start + quote.length, next.end - quote.length)
+    return
   }
+  const start = next?.kind === 'BEGIN' ? next : tokens[opener]!
+  const end = start.kind === 'BEGIN' ? tokens.findLast(token => token.kind === 'END')?.start : tokens.at(-1)!.end
+  if (end !== undefined) draft.hide(start.end, end)
 }
 
 /** With the outermost parentheses themselves. */
@@ -84,67 +87,35 @@ function outsideParentheses(statement: Token[]): Token[] {
   return statement.filter(({ kind }) => kind === '(' ? depth++ === 0 : kind === ')' ? --depth === 0 : depth === 0)
 }
 
+/** The kind of object that the statement at `start` defines, or `''`. */
 function createdObject(tokens: Token[], start: number): string {
   if (tokens[start]!.kind !== 'CREATE' && !(tokens[start]!.kind === 'ALTER' && tokens[start + 1]?.kind.startsWith('PROC'))) return ''
-  return tokens.slice(start, start + 16).find(token => OBJECTS.has(token.kind) || token.kind === ';')?.kind.replace(';', '') ?? ''
+  const kind = tokens.slice(start, start + MAX_MODIFIERS).find(token => OBJECTS.has(token.kind) || token.kind.startsWith(';'))?.kind ?? ''
+  return OBJECTS.has(kind) ? kind : ''
 }
 
-/** The index of the token that ends the statement. In a routine, a `;` between `BEGIN` and `END` does not. */
-function statementEnd(tokens: Token[], start: number, isRoutine: boolean): number {
+/** The index of the token that ends the statement. */
+function statementEnd(tokens: Token[], start: number): number {
+  let index = start
+  while (index < tokens.length && !tokens[index]!.kind.startsWith(';')) index++
+  return index
+}
+
+/** A routine runs to the end of its batch. In a script with no batches it runs to the first `;` outside `BEGIN … END`. */
+function routineEnd(tokens: Token[], start: number): number {
   let depth = 0
-  let firstSemicolon = -1
-  for (let index = start; index < tokens.length; index++) {
+  let end: number | undefined
+  let index = start + 1
+  for (; index < tokens.length && !ROUTINES.has(createdObject(tokens, index)); index++) {
     const { kind } = tokens[index]!
     const next = tokens[index + 1]?.kind ?? ''
-    if (kind === ';' && depth <= 0) return index
-    if (!isRoutine) continue
-    if (kind === ';' && firstSemicolon < 0) firstSemicolon = index
-    if (kind === 'CREATE' && firstSemicolon >= 0 && ROUTINES.has(createdObject(tokens, index))) break
-    if (kind === 'CASE' || (kind === 'BEGIN' && !TRANSACTION.test(next))) depth++
+    if (kind === BATCH_END) return index
+    if (kind === ';' && depth <= 0) end ??= index
+    else if (kind === 'CASE' || (kind === 'BEGIN' && !TRANSACTION.test(next))) depth++
     else if (kind === 'END') {
       if (!UNCOUNTED_ENDS.has(next)) depth--
       if (next === 'CASE') index++
     }
   }
-  return depth > 0 && firstSemicolon >= 0 ? firstSemicolon : tokens.length
-}
-
-/** Comments go to the draft, and the rows after a `COPY … FROM stdin` are hidden. */
-function tokenize(draft: Draft): Token[] {
-  const { text } = draft
-  const backslashEscapes = /(?:TABLE|INTO|EXISTS) `|\bENGINE ?=/i.test(text)
-  const tokens: Token[] = []
-  const pattern = new RegExp(TOKEN)
-  const after = (closer: string, from: number): number => {
-    const index = text.indexOf(closer, from)
-    return index < 0 ? text.length : index + closer.length
-  }
-  let delimiter = ';'
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const start = match.index
-    let end = pattern.lastIndex
-    let kind = match[0].toUpperCase()
-    if (/^(?:--|#\s|\/\*)/.test(kind)) {
-      draft.comments.push({ start, end })
-      continue
-    }
-    if (kind.startsWith('DELIMITER ')) [kind, delimiter] = [';', match[0].split(' ').at(-1)!]
-    else if (text.startsWith(delimiter, start)) [kind, end] = [';', start + delimiter.length]
-    else if (kind[0] === '\\' || ((kind.trim() === 'GO' || kind.trim() === '/') && draft.opensLine(start) && draft.lineEnd(start) === end)) kind = ';'
-    else if (kind[0] === '$' && kind.length > 1) [kind, end] = ['$', after(match[0], end)]
-    else if (kind === '\'') end = stringEnd(text, start, backslashEscapes || (tokens.at(-1)?.kind === 'E' && tokens.at(-1)!.end === start))
-    const startsRows = kind === ';' && tokens.at(-1)?.kind === 'STDIN'
-    tokens.push({ kind, start, end })
-    pattern.lastIndex = startsRows ? after('\n\\.', end) : end
-    if (startsRows) draft.hide(draft.skipSpace(end), draft.skipSpaceBack(pattern.lastIndex))
-  }
-  return tokens
-}
-
-function stringEnd(text: string, start: number, backslashEscapes: boolean): number {
-  for (let index = start + 1; index < text.length; index++) {
-    if (text[index] === '\\' && backslashEscapes) index++
-    else if (text[index] === '\'' && text[++index] !== '\'') return index
-  }
-  return start + 1
+  return end ?? (depth === 0 && index >= tokens.length ? tokens.length : statementEnd(tokens, start))
 }
