@@ -1,5 +1,5 @@
 // Measures outlines on real source against independent parsers. Needs python3 and Universal Ctags.
-// Usage: node bench/outline/index.ts [--files N] [--language NAME] [--details] [--memory] FOLDER…
+// Usage: node bench/outline/index.ts [--files N] [--language NAME] [--depth N] [--details] [--memory] FOLDER…
 
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
@@ -17,8 +17,15 @@ const MEMORY_FILES = 10_000
 
 const { values: options, positionals: folders } = parseArgs({
   allowPositionals: true,
-  options: { files: { type: 'string', default: '400' }, language: { type: 'string' }, details: { type: 'boolean' }, memory: { type: 'boolean' } },
+  options: {
+    files: { type: 'string', default: '400' },
+    language: { type: 'string' },
+    depth: { type: 'string', default: '3' },
+    details: { type: 'boolean' },
+    memory: { type: 'boolean' },
+  },
 })
+const maxDepth = Number(options.depth)
 
 const percent = (part: number, whole: number, digits = 2): string => whole > 0 ? `${(100 * part / whole).toFixed(digits)}%` : 'n/a'
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0)
@@ -29,7 +36,8 @@ function samples(folder: string): Map<string, SourceFile[]> {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter(entry => entry.isFile() && languageOf(entry.name))
     .map(entry => join(entry.parentPath, entry.name))
-    .filter(path => !/node_modules|site-packages/.test(relative(folder, path)) && statSync(path).size >= LEAST_BYTES && statSync(path).size <= MOST_BYTES)
+    .filter(path => !/node_modules|site-packages/.test(relative(folder, path)))
+    .filter(path => statSync(path).size >= LEAST_BYTES && statSync(path).size <= MOST_BYTES)
     .map(path => ({ path, hash: createHash('sha1').update(relative(folder, path)).digest('hex') }))
     .toSorted((a, b) => a.hash < b.hash ? -1 : 1)
   return new Map([...Map.groupBy(paths, ({ path }) => languageOf(path)!)]
@@ -37,7 +45,7 @@ function samples(folder: string): Map<string, SourceFile[]> {
     .map(([language, group]) => [language, group.slice(0, Number(options.files)).map(({ path }) => ({ path, text: readFileSync(path, 'utf8') }))]))
 }
 
-/** From before the import to the first outline of 10 KB, in a new process: the least of three. */
+/** The first outline of 10 KB in a new process, with the loading of its parser: the least of three, in wall time. */
 function firstCallMs({ text }: SourceFile, language: string): number {
   const script = `const code = (await import('node:fs')).readFileSync(0, 'utf8')
     const { outline } = await import(${JSON.stringify(import.meta.resolve('../../src/engine/outline/index.ts'))})
@@ -53,7 +61,7 @@ async function measure(files: SourceFile[], language: string): Promise<(string |
   const references = declarationsIn(files, language)
   const before = process.threadCpuUsage()
   const skeletons: string[] = []
-  for (const { text } of files) skeletons.push((await outline(text, { language })).skeleton)
+  for (const { text } of files) skeletons.push((await outline(text, { language, maxDepth })).skeleton)
   const { user, system } = process.threadCpuUsage(before)
 
   let [named, lost, bodies, leaked, altered, guessed] = [0, 0, 0, 0, 0, 0]
@@ -63,7 +71,7 @@ async function measure(files: SourceFile[], language: string): Promise<(string |
     const wrong = [...shown].find(([line, pieces]) => pieces.some(piece => !lines[line - 1]?.includes(piece)))
     if (wrong) detail(`altered ${path}:${wrong[0]}`)
     altered += Number(Boolean(wrong))
-    const guess = await outline(text).catch(() => undefined)
+    const guess = await outline(text, { maxDepth }).catch(() => undefined)
     if (guess?.skeleton !== skeletons[index]) detail(`guessed ${guess?.language} ${path}`)
     guessed += Number(guess?.skeleton === skeletons[index])
     for (const { name, line, body } of references.get(path) ?? []) {
@@ -82,8 +90,9 @@ async function measure(files: SourceFile[], language: string): Promise<(string |
   const texts = files.map(file => file.text)
   const removed = (size: (text: string) => number): string => percent(sum(texts.map(size)) - sum(skeletons.map(size)), sum(texts.map(size)), 1)
   return [
-    files.length, removed(text => text.length), removed(estimateTokens), `${percent(lost, named)} of ${named}`, `${percent(leaked, bodies)} of ${bodies}`,
-    altered, percent(guessed, files.length, 0), (sum(texts.map(text => Buffer.byteLength(text))) / (user + system)).toFixed(1),
+    files.length, removed(text => text.length), removed(estimateTokens), `${percent(lost, named)} of ${named}`,
+    `${percent(leaked, bodies)} of ${bodies}`, altered, percent(guessed, files.length, 0),
+    (sum(texts.map(text => Buffer.byteLength(text))) / (user + system)).toFixed(1),
     firstCallMs(files.find(file => file.text.length >= 10_000) ?? files[0]!, language).toFixed(0),
   ]
 }
@@ -99,7 +108,8 @@ async function watchMemory(files: SourceFile[]): Promise<void> {
 if (folders.length === 0) throw new Error('name at least one folder of source code')
 if (options.memory) await watchMemory(folders.flatMap(folder => [...samples(folder).values()].flat()))
 else {
-  console.log('| Folder | Language | Files | Characters removed | Tokens removed | Lost | Leaked | Files altered | Same when guessed | MB/s | First call, ms |')
+  console.log('| Folder | Language | Files | Characters removed | Estimated tokens removed | Lost | Leaked |',
+    'Files altered | Same when guessed | MB/s | First call, ms |')
   for (const folder of folders) {
     for (const [language, files] of samples(folder)) console.log(`| ${[folder, language, ...await measure(files, language)].join(' | ')} |`)
   }

@@ -51,8 +51,8 @@ export interface Language {
   readonly extensions: readonly string[]
   /** Other names, and the programs that a `#!` line may name. */
   readonly aliases?: readonly string[]
-  /** Lines that are typical of the language, for text that comes with no name. Flags `gm`. */
-  readonly telltale: RegExp
+  /** Lines that are typical of the language, for text that comes with no name. */
+  readonly telltales: readonly RegExp[]
   /** How documentation starts, where that differs from other comments. A long comment of another kind keeps one sentence. */
   readonly docComment?: RegExp
   /** What the parser needs before the text, on its first line. It is not shown. */

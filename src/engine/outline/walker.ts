@@ -176,7 +176,9 @@ export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number)
   function visitData(node: Node, level: number): void {
     const start = node.startIndex
     if (node.endIndex - start <= SHORT_DATA_CHARS || node.hasError) return visitChildren(node, level)
-    if (holdsDeclarations(node)) return text[start] === '{' ? visitMembers(node, level) : visitChildren(node, level)
+    // Objects within objects are one level together.
+    const addsLevel = text[start] === '{' && start >= literal.end
+    if (holdsDeclarations(node)) return addsLevel ? visitMembers(node, level) : visitChildren(node, level)
     if (node.namedChildCount <= 3) return visitChildren(node, level)
     const firstHidden = node.firstNamedChildForIndex(start + SAMPLE_CHARS)
     if (firstHidden) draft.hide(draft.skipSpaceBack(firstHidden.startIndex), node.lastChild!.isNamed ? node.endIndex : node.lastChild!.startIndex)

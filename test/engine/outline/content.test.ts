@@ -86,6 +86,12 @@ test('long data and strings keep a sample, and exports stay whole', async () => 
   assert.match(await skeletonOf('js', `module.exports = {\n${rows(100, index => `  name${index},`)}\n}`), /name99,/)
 })
 
+test('functions in nested objects are shown, one level down', async () => {
+  const source = `const config = { a: { b: { c: { run() {\n${rows(100, () => '  step()')}\n} } } } }`
+  assert.equal(await skeletonOf('js', source, 2), 'const config = { a: { b: { c: { run() { [… 1-102 …] } } } } }')
+  assert.equal(await skeletonOf('js', source, 1), 'const config = { [… 1-102 …] }')
+})
+
 test('a script keeps its declarations and loses its long runs of statements', async () => {
   const source = `if WINDOWS:\n    def f():\n        return 1\n${rows(50, index => `print(${index})`)}\nif __name__ == '__main__':\n${rows(20, () => '    step()')}\nLAST = 1`
   assert.equal(await skeletonOf('py', source), '1: if WINDOWS:\n    def f(): [… 2-3 …]\nprint(0)\n[… 5-74 …]\nLAST = 1')
@@ -141,6 +147,10 @@ DECLARE_THING(a)
 #define OPEN { /* unbalanced */
 14: struct __attribute__((packed)) { int bits; } flags;
 }`)
+})
+
+test('a no-break space, as in code copied from a web page, is a space', async () => {
+  assert.equal(await skeletonOf('cpp', 'class\u00a0A {\n\u00a0int f() { g(); }\n};'), '1: class\u00a0A {\n\u00a0int f() { [… 2 …] }\n};')
 })
 
 test('C braces pair up across the branches of #if', async () => {

@@ -4,7 +4,12 @@ export const csharp: Language = {
   name: 'csharp',
   extensions: ['cs', 'csx'],
   aliases: ['c#', 'c_sharp', 'c-sharp'],
-  telltale: /^(?:using [A-Z][\w.]*;|namespace [A-Z]\w*[.;])|\{ get;|\/\/\/ <summary>|^\s*(?:public|private|protected|internal) (?:\w+ )*[\w<>[\]?]+ [A-Z][a-z]\w*(?:\(|<\w+>\(| =>)/gm,
+  telltales: [
+    /^using [A-Z][\w.]*;|^namespace [A-Z]\w*[.;]/,
+    /\{ get;|\/\/\/ <summary>|^\s*\[[A-Z][a-z]\w+[\](]/,
+    /\bvar \w+ = (?:new |\w+\.)?[A-Z].*;$/,
+    /^\s*(?:public|private|protected|internal) (?:\w+ )*[\w<>[\]?]+ [A-Z][a-z]\w*(?:\(|<\w+>\(| =>)/,
+  ],
   reader: {
     grammars: ['c_sharp'],
     roles: {

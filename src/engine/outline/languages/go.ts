@@ -4,7 +4,7 @@ export const go: Language = {
   name: 'go',
   extensions: ['go'],
   aliases: ['golang'],
-  telltale: /^(?:package \w+$|func [\w(]|import (?:\(|")|type \w+ (?:struct|interface) ?\{)|\w := /gm,
+  telltales: [/^(?:package \w+$|func [\w(]|import [("]|type \w+ (?:struct|interface) ?\{)/, /\w := /],
   reader: {
     grammars: ['go'],
     roles: {

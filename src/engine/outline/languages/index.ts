@@ -33,10 +33,10 @@ function languageNamed(name: string): Language | undefined {
 }
 
 function guess(text: string): Language | undefined {
-  const sample = text.split('\n', GUESS_LINES).map(line => line.slice(0, GUESS_LINE_CHARS).trimEnd()).join('\n')
-  const program = /^#! ?(?:\S*\/)?(?:env (?:-\S+ )*)?([\w.-]+)/.exec(sample)?.[1]
+  const lines = text.split('\n', GUESS_LINES).map(line => line.slice(0, GUESS_LINE_CHARS).trimEnd())
+  const program = /^#! ?(?:\S*\/)?(?:env (?:-\S+ )*)?([\w.-]+)/.exec(lines[0]!)?.[1]
   if (program) return languageNamed(program)
-  const scores = LANGUAGES.map(language => sample.match(language.telltale)?.length ?? 0)
+  const scores = LANGUAGES.map(({ telltales }) => lines.filter(line => telltales.some(telltale => telltale.test(line))).length)
   const best = Math.max(...scores)
   return best > 0 ? LANGUAGES[scores.lastIndexOf(best)] : undefined
 }

@@ -3,7 +3,11 @@ import type { Language } from '../language.ts'
 export const java: Language = {
   name: 'java',
   extensions: ['java'],
-  telltale: /^(?:package [\w.]+;|import (?:static )?[\w.*]+;)|^\s*(?:@Override|(?:static )?(?:String|boolean) \w+|(?:public|private|protected) (?:\w+ )*(?:(?:class|interface|enum|record) \w.*\{|[\w<>[\], ]+ [a-z]\w*(?:\(| =|;)))/gm,
+  telltales: [
+    /^package [\w.]+;|^import (?:static )?[\w.*]+;/,
+    /^\s*(?:@Override|(?:static )?(?:String|boolean) \w+)/,
+    /^\s*(?:public|private|protected) (?:\w+ )*(?:(?:class|interface|enum|record) \w.*\{|[\w<>[\], ]+ [a-z]\w*(?:\(| =|;))/,
+  ],
   docComment: /^\/(?:\*\*|\/\/)/,
   reader: {
     grammars: ['java'],

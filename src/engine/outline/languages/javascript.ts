@@ -53,7 +53,14 @@ export const typescript: Language = {
   name: 'typescript',
   extensions: ['ts', 'mts', 'cts'],
   aliases: ['deno', 'bun', 'ts-node'],
-  telltale: /^(?:import .*['"];?$|export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*]))|^(?:(?:interface|class|enum) \w+.*\{|type \w+.* = )|^\s*(?:(?:async )?function\b[^$\n]*$|(?:const|var) [\w${[][^ ]*(?::.*)? = |let \w+(?::.*)? = [^;]*$|constructor\()|\w\??: (?:string|number|boolean|void)\b|[\w)] => [^$;\n]*$| [=!]== \w/gm,
+  telltales: [
+    /^import .*['"];?$|^export (?:\w+ )*(?:const|function|class|interface|type|enum|default|[{*])/,
+    /^(?:interface|class|enum) \w+.*\{|^type \w+.* = /,
+    /^\s*(?:(?:async )?function\b[^$]*$|constructor\()/,
+    /^\s*(?:const|var) [\w${[][^ ]*(?::.*)? = /,
+    /\w\??: (?:string|number|boolean|void)\b| [=!]== \w/,
+    /(?:[(,=] ?|async )(?:\w+|\([^()]*\)) => /,
+  ],
   reader: { grammars: ['typescript', 'tsx'], roles, refine, respell },
 }
 
@@ -61,7 +68,7 @@ export const tsx: Language = {
   name: 'tsx',
   extensions: ['tsx'],
   aliases: ['typescriptreact'],
-  telltale: /\bclassName=["{]/gm,
+  telltales: [/\bclassName=["{]/],
   reader: { grammars: ['tsx'], roles, refine, respell },
 }
 
@@ -69,6 +76,6 @@ export const javascript: Language = {
   name: 'javascript',
   extensions: ['js', 'mjs', 'cjs', 'jsx'],
   aliases: ['node', 'nodejs', 'javascriptreact', 'ecmascript'],
-  telltale: /\brequire\(['"]|^module\.exports\b|^['"]use strict/gm,
+  telltales: [/\brequire\(['"]|^module\.exports\b|^['"]use strict/],
   reader: { grammars: ['javascript', 'tsx'], roles, refine, respell },
 }

@@ -3,7 +3,10 @@ import type { Language } from '../language.ts'
 export const php: Language = {
   name: 'php',
   extensions: ['php', 'phtml'],
-  telltale: /<\?php|\$this->|^\s*(?:(?:public|private|protected|static) )+function |\bfunction \w+\(.*\$\w|^(?:use|namespace) \w+\\|^\s*\$\w+ = .*;$/gm,
+  telltales: [
+    /<\?php|\$this->|^(?:use|namespace) \w+\\|^\s*\$\w+ = .*;$/,
+    /^\s*(?:(?:public|private|protected|static) )+function |\bfunction \w+\(.*\$\w/,
+  ],
   // Pasted code often lacks the opening tag.
   preamble: text => /<\?|^\s*</.test(text) ? '' : '<?php ',
   reader: {

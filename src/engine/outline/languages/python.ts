@@ -9,7 +9,11 @@ function docstring(body: Node): Node | undefined {
 export const python: Language = {
   name: 'python',
   extensions: ['py', 'pyi', 'pyw'],
-  telltale: /^\s*(?:(?:async )?def \w+.*[:(,]$|(?:async )?def \w+\(.*\).*: |class \w+(?:\(.*\))?:|from [\w.]+ import |import [\w.]+(?: as \w+)?$|elif .*:$|""")/gm,
+  telltales: [
+    /^\s*(?:async )?def \w+(?:.*[:(,]$|\(.*\).*: )/,
+    /^\s*(?:class \w+(?:\(.*\))?:|elif .*:$|""")/,
+    /^\s*(?:from [\w.]+ import |import [\w.]+(?: as \w+)?$)/,
+  ],
   docComment: /^(?:[^#]|#[:!])/,
   reader: {
     grammars: ['python'],

@@ -12,7 +12,7 @@ function refine(role: Role, node: Node): Role | undefined {
 export const ruby: Language = {
   name: 'ruby',
   extensions: ['rb', 'rake', 'gemspec'],
-  telltale: /^\s*(?:end$|require(?:_relative)? ['"]|module [A-Z][\w:]*$|attr_\w+ :)|\bdo(?: \|.*\|)?$/gm,
+  telltales: [/^\s*(?:end$|require(?:_relative)? ['"]|module [A-Z][\w:]*$|attr_\w+ :)/, /\bdo(?: \|.*\|)?$/],
   reader: {
     grammars: ['ruby'],
     roles: {

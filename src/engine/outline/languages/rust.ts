@@ -14,7 +14,10 @@ function roleOfTokens(tokens: Node): Role | undefined {
 export const rust: Language = {
   name: 'rust',
   extensions: ['rs'],
-  telltale: /^\s*(?:(?:pub(?:\(\w+\))? )?(?:(?:async |unsafe |const )*fn \w|use \w+::|mod \w+[; ]|trait \w)|pub (?:struct|enum|const) |impl[ <]|#!?\[[a-z]|let mut )/gm,
+  telltales: [
+    /^\s*(?:pub(?:\(\w+\))? )?(?:(?:async |unsafe |const )*fn \w|use \w+::|mod \w+[; ]|trait \w)/,
+    /^\s*(?:pub (?:struct|enum|const) |impl[ <]|#!?\[[a-z]|let mut )/,
+  ],
   docComment: /^\/(?:\/[/!]|\*[*!])/,
   reader: {
     grammars: ['rust'],

@@ -6,7 +6,7 @@ export type Opening = 'namespace' | 'members' | 'body' | 'data'
 
 const TYPE_KEYWORDS = new Set(['class', 'struct', 'union', 'enum'])
 /** Parentheses after these are no parameter list. */
-const SPECIFIER = /^(?:__attribute(?:__)?|__declspec|alignas|_Alignas|decltype|(?:__)?typeof(?:__)?|noexcept|throw|requires|explicit|__(?:aligned|packed))$/
+const SPECIFIER = /^(?:__(?:attribute|declspec|aligned|packed|typeof)_*|_?[aA]lignas|decltype|typeof|noexcept|throw|requires|explicit)$/
 const LIKE_MACRO = /^(?:[A-Z_][A-Z\d_]*|__\w+)$/
 
 export const isWord = (token: Token | undefined): boolean => /^[A-Za-z_$\u0080-\uffff]/.test(token?.text ?? '')

@@ -66,7 +66,8 @@ function outlineDefinition(draft: Draft, statement: Token[], object: string, max
 }
 
 function hideRoutineBody(draft: Draft, tokens: Token[]): void {
-  const opener = tokens.findIndex(({ kind }, index) => kind === 'BEGIN' || ((kind === 'AS' || kind === 'IS') && !RENAMED.test(tokens[index - 1]!.kind)))
+  const opener = tokens.findIndex(({ kind }, index) =>
+    kind === 'BEGIN' || ((kind === 'AS' || kind === 'IS') && !RENAMED.test(tokens[index - 1]!.kind)))
   if (opener < 0) return
   const next = tokens[opener + 1]
   if (next?.kind === '$' || next?.kind === '\'') {
