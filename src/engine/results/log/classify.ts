@@ -1,5 +1,5 @@
 import * as formats from './formats.ts'
-import { ALARM, MEASURE, RESULT, WARNING } from './lexicon.ts'
+import { ALARM, COLUMNS, MEASURE, PLACE, RESULT, WARNING } from './lexicon.ts'
 
 export const Kind = {
   blank: 0,
@@ -32,6 +32,9 @@ export const isRoutine = (kind: Kind): boolean => kind === Kind.passed || kind =
 /** Settles the commonest lines before their words are read. */
 export const isPassedTest = (body: string): boolean => formats.PASSED.test(body) && !body.includes('coverage: ')
 
+const isFrame = (body: string, cues: number): boolean =>
+  formats.FRAME.test(body) || ((cues & PLACE) > 0 && formats.PLACE_FRAME.test(body)) || (body.endsWith(')') && formats.CALL_FRAME.test(body))
+
 /** What a line is, judged by itself. The cues spare most lines the patterns that search a whole line. */
 export function classify(body: string, indented: boolean, cues: number): Kind {
   if (cues & RESULT && formats.PASSED_LAST.test(body)) return Kind.passed
@@ -41,14 +44,14 @@ export function classify(body: string, indented: boolean, cues: number): Kind {
   if (formats.PRINT_HEADING.test(body)) return Kind.printHeading
   if (cues & (ALARM | RESULT) && formats.BAD_EXIT.test(body)) return Kind.badExit
   if (formats.FAILURE.test(body)) return Kind.failure
-  if (formats.FRAME.test(body)) return Kind.frame
+  if (isFrame(body, cues)) return Kind.frame
   if (cues & WARNING && formats.WARNING_LINE.test(body)) return Kind.warning
   // Indented, the same form is what a Go test logs, whether it passes or not.
-  if ((!indented || cues & ALARM) && formats.DIAGNOSTIC.test(body) && !formats.NOTE.test(body)) return Kind.failure
+  if (cues & PLACE && (!indented || cues & ALARM) && formats.DIAGNOSTIC.test(body) && !formats.NOTE.test(body)) return Kind.failure
   if (cues & (ALARM | RESULT | WARNING) && formats.SUMMARY.test(body)) {
     return formats.FAILING_SUMMARY.test(body) ? Kind.failingSummary : Kind.summary
   }
   if (cues & ALARM) return formats.FAILURE_INSIDE.test(body) ? Kind.failure : Kind.alarm
   if (formats.PROGRESS.test(body)) return Kind.progress
-  return (cues & MEASURE && formats.READING.test(body)) || formats.FIGURES_ROW.test(body) ? Kind.reading : Kind.plain
+  return cues & COLUMNS || (cues & MEASURE && formats.READING.test(body)) ? Kind.reading : Kind.plain
 }

@@ -1,12 +1,13 @@
 // Tells test, build, install and CI output from text in which every line counts.
 import { Kind } from './classify.ts'
-import { FINDING } from './formats.ts'
 import { Lines } from './lines.ts'
 import { LARGE_FAMILY } from './shapes.ts'
 import { stripTerminalNoise } from './terminal.ts'
 
 /** A long text is judged by this much of its start, its middle and its end. */
-const SAMPLE_CHARS = 4000
+const SAMPLE_CHARS = 3000
+/** A program's own timed lines are read for their figures. Only this many characters of them count as a log by themselves. */
+const LONG_SERVICE_LOG = 8000
 
 const LOG_COMMAND = new RegExp(`(?:^|[\\s;&|(/])(?:${[
   'jest|vitest|mocha|ava|pytest|unittest|tox|nox|rspec|phpunit|prove|bats|ctest|tsc|eslint|mypy|ruff|golangci-lint|webpack|vite',
@@ -14,7 +15,7 @@ const LOG_COMMAND = new RegExp(`(?:^|[\\s;&|(/])(?:${[
   '(?:[\\w-]+ )(?:run )?(?:test|build|install|ci|lint|check|typecheck|compile|clippy|vet|bench)(?::[\\w:-]+)?|[\\w-]*(?:tests?|build)\\.\\w+',
 ].join('|')})(?=$|[\\s;&|)])`)
 
-/** Text that opens as a diff, as JSON or as a script, or that holds a hunk at its margin from the start. */
+/** Text that opens as a diff, as JSON, as a script or as markup. */
 const OTHER_FORMAT = /^\s*(?:diff --git |commit [\da-f]{40}|--- \S.*\n\+\+\+ |\{\s*"|\[\s*[{["]|#!\/|<\?|<!DOCTYPE)/i
 
 /** Lines of programs, settings, listings and documents. Logs quote such lines, but indented or behind a gutter. */
@@ -24,9 +25,12 @@ const AUTHORED = new RegExp(`^(?:${[
   /[-dl][-rwxsStT]{9}|\| .* \|$|[^\s:]+\.\w+-\d+-|[^\s:]+\.\w+:\d+:(?!\d+:)(?:\S| {2}|\t)/,
 ].map(pattern => pattern.source).join('|')})`)
 
+const NUMBERED = /^ *\d+(?:\t|→|[:-](?: |\t|$))/
+const STATEMENT = /[;,{(]$|^[\w.]+\(.*\)$|^(?:\/\/|\* |return |throw |raise )/
+const CI_MARK = /^travis_(?:fold|time):|\dZ ##\[(?:group|error)\]/m
 const SEVERITY = /\b(?:error|warning|Warning)\b.{0,12}:|\(\d+,\d+\): |:\d+:\d+: \S/
-const TIMED_OR_LEVELLED = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d.{0,40}?(?:\b(?:INFO|DEBUG|WARN|ERROR|TRACE)|[[【]\D+[\]】])|^\[?(?:INFO|DEBUG|WARN(?:ING)?|ERROR)\b/
-const VERDICT = /(?:^\W{0,3}|\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|[Pp]assed|SUCCESS|通过|成功)\W{0,3}(?:$|\s+[\d(])|^\W{1,3}(?:ok|OK|PASS)\b|\S ?\.{3,} ?\S+$/
+const TIMED_OR_LEVELLED = /\d\d:\d\d\.\d{7}Z |^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d.{0,40}?(?:\b(?:INFO|DEBUG|WARN|ERROR|TRACE)|[[【]\D+[\]】])|^\[?(?:INFO|DEBUG|WARN(?:ING)?|ERROR)\b/
+const VERDICT = /^\W{1,3}(?:ok|OK|PASS|通过)[\])】]|\.{3} \p{L}+$/u
 
 function sample(text: string): string {
   if (text.length <= 3 * SAMPLE_CHARS) return text
@@ -37,12 +41,14 @@ function sample(text: string): string {
 
 function isLogLine(lines: Lines, index: number): boolean {
   const kind = lines.kind(index), body = lines.body(index)
-  if (kind === Kind.passed || kind === Kind.progress || kind === Kind.badExit || kind === Kind.printHeading) return true
-  if (kind === Kind.frame) return body.startsWith('at ') || body.startsWith('File ')
+  if (kind === Kind.passed || kind === Kind.printHeading) return true
+  // A row of dots may be a drawing.
+  if (kind === Kind.progress) return /\w\w/.test(body)
+  if (kind === Kind.frame) return /^(?:at|File) .*\d/.test(body)
+  if (kind === Kind.quote) return lines.ofKind(Kind.failure).length + lines.ofKind(Kind.warning).length > 0
+  if (kind !== Kind.failure && kind !== Kind.warning && kind !== Kind.badExit) return !lines.isRare(index) && VERDICT.test(body)
   // A search hit looks like a diagnostic, but has no severity and no column.
-  if (kind === Kind.failure || kind === Kind.warning) return !/^\S+:\d+:|^\d+\) /.test(body) || FINDING.test(body) || SEVERITY.test(body)
-  const text = lines.text(index).slice(0, 80)
-  return TIMED_OR_LEVELLED.test(text) || /^\S{0,80}\d\d:\d\d\.\d{7}Z /.test(text) || (!lines.isRare(index) && VERDICT.test(body))
+  return /^\S+:\d+:|^\d+\) /.test(body) ? SEVERITY.test(body) : !STATEMENT.test(body)
 }
 
 /** Whether `text` is test, build, install or CI output. `command` lowers the evidence needed, but is never enough. */
@@ -50,21 +56,26 @@ export function looksLikeLog(text: string, command = ''): boolean {
   const sampled = sample(text)
   const plain = stripTerminalNoise(sampled)
   if (OTHER_FORMAT.test(plain.slice(0, 400))) return false
-  if (/^travis_(?:fold|time):|^\S*Z ##\[(?:group|error)\]/m.test(sampled)) return true
+  if (CI_MARK.test(sampled)) return true
   const lines = new Lines(plain)
-  let filled = 0, evidence = 0, authored = 0, repeated = 0
+  let filled = 0, evidence = 0, authored = 0, repeated = 0, timed = 0
   for (const index of lines.indexes()) {
     if (lines.kind(index) === Kind.blank) continue
     filled++
-    if (isLogLine(lines, index)) evidence++
-    else if (lines.indent(index) === 0 && AUTHORED.test(lines.body(index))) authored++
+    const start = lines.text(index).slice(0, 200)
+    if (NUMBERED.test(start)) authored++
+    else if (isLogLine(lines, index)) evidence++
+    else if (TIMED_OR_LEVELLED.test(start)) timed++
+    else if (AUTHORED.test(start)) authored++
     else if ((lines.family(index)?.size ?? 0) >= LARGE_FAMILY) repeated++
   }
-  const nearEnd = (index: number): boolean => index >= lines.count - 15 && lines.indent(index) <= 8 && lines.size(index) < 200
-  const hasVerdict = [Kind.summary, Kind.failingSummary, Kind.badExit].some(kind => lines.ofKind(kind).some(nearEnd))
+  const closes = (index: number): boolean => index >= lines.count - 15 && lines.size(index) < 200 && !STATEMENT.test(lines.body(index))
+  const hasVerdict = [Kind.summary, Kind.failingSummary, Kind.badExit].some(kind => lines.ofKind(kind).some(closes))
+  const hasDiagnostic = lines.ofKind(Kind.failure).some(index => /^\S+:\d+:\d+: \S/.test(lines.body(index)))
   const hinted = LOG_COMMAND.test(command.slice(0, 1000))
-  if (authored > evidence && authored > filled / (hinted ? 5 : 25)) return false
-  if (hinted && (hasVerdict || repeated >= filled / 2)) return true
-  if (hasVerdict && repeated >= filled / 2) return true
+  if (authored > evidence && authored > filled / (hinted ? 5 : hasVerdict ? 10 : 25)) return false
+  if (hinted || hasVerdict || text.length >= LONG_SERVICE_LOG) evidence += timed
+  if (hinted && hasVerdict) return true
+  if ((hinted || hasVerdict || hasDiagnostic) && repeated >= filled / 2) return true
   return evidence >= Math.max(hinted || hasVerdict ? 1 : 3, filled * (hinted ? 0.03 : hasVerdict ? 0.08 : 0.25))
 }

@@ -5,16 +5,24 @@ const anyOf = (patterns: readonly RegExp[]): string => patterns.map(pattern => p
 const startsWith = (...patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns)})`)
 const contains = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(patterns))
 
-/** What a CI service or a task runner puts before each line of the tool that it runs. */
-export const RUNNER_PREFIX = new RegExp(
-  /(?:(?:[^\t\n]{1,80}\t[^\t\n]{1,80}\t\ufeff?)??\d{4}-\d\d-\d\dT[\d:.]{8,18}Z ?)?/.source + `(?:${anyOf([
-    /#\d{1,3} \d{1,5}\.\d{1,3} /, // BuildKit
-    /\[(?:INFO|info|\d{1,2}|\d\d:\d\d:\d\d|[a-z-]{1,20}:[a-z:-]{1,30})\] /, // Maven, sbt, concurrently, gulp, mise
-    /[@\w/-]{1,40}[: ](?:build|test|lint|typecheck): /, // Turborepo, pnpm
-  ])})?`, 'y')
+const TIMESTAMP = /\d{4}-\d\d-\d\dT[\d:.]{8,18}Z ?/.source
+const TASK_LABEL = anyOf([
+  /#\d{1,3} \d{1,5}\.\d{1,3} /, // BuildKit
+  /\[(?:INFO|info|\d{1,2}|\d\d:\d\d:\d\d|[a-z-]{1,20}:[a-z:-]{1,30})\] /, // Maven, sbt, concurrently, gulp, mise
+  /[@a-z][\w/-]{0,40}[: ](?:build|test|lint|typecheck): /, // Turborepo, pnpm
+])
+
+/** What a CI service or a task runner puts before each line of the tool that it runs. Sticky, and always matches. */
+export const RUNNER_PREFIX = new RegExp(`(?:${TIMESTAMP})?(?:${TASK_LABEL})?`, 'y')
+
+/** The same in the output of `gh run view --log`, where the job and the step come first. */
+export const JOB_AND_STEP_PREFIX = new RegExp(`(?:[^\\t\\n]{1,100}\\t[^\\t\\n]{1,100}\\t\\ufeff?${TIMESTAMP}(?:${TASK_LABEL})?)?`, 'y')
 
 /** The host's own lines around a command's output. */
 export const HOST_LINE = startsWith(/\[(?:stderr\]$|exit code: |timed out after |killed by signal: |output truncated; )/, /\(Omitted \d+ bytes\. /)
+
+/** Those of them that tell of a bad end. */
+export const HOST_FAILURE = /^\[(?:exit code: [^0]|timed out|killed)/
 
 /** A test that passed, was skipped or has just begun. Its name may hold any word. */
 export const PASSED = startsWith(
@@ -27,10 +35,10 @@ export const PASSED = startsWith(
 
 /** The same, for runners that put the result after the name. */
 export const PASSED_LAST = contains(
-  /\.\.\. ?(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/, // Cargo, unittest, prove, CTest
+  /\.\.\. *(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/, // Cargo, unittest, prove, CTest
   /^\S+::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|^\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, // pytest
-  /^\S+ > .* (?:PASSED|SKIPPED)$/, // Gradle
-  /^Test [Cc]ase .* passed /, // XCTest
+  /^\S+ > .* (?:PASSED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/, // Gradle
+  /^Test [Cc]ase .* passed |^\d+\/\d+ .* OK +[\d.]+s$/, // XCTest, Meson
 )
 
 /** Work under way. Unlike a test's name, such a line stays if it holds an alarm word. */
@@ -40,8 +48,8 @@ export const PROGRESS = startsWith(
   /Requirement already satisfied|Using cached |go: (?:downloading|finding) |npm (?:http|timing|verb|sill)|remote: (?:Co|En)/,
   /\[ *\d+(?:%|\/\d+)\] |make(?:\[\d+\])?: (?:Entering|Leaving) |checking (?:for|whether|if) |-- (?:Detecting|Looking|Check) /,
   /> Task \S+(?: [A-Z-]{7,})?$|Download https?:|Progress \(\d|--- \S+ \(\S+\) @ /, // Gradle, Maven
-  /<s> \[webpack|asset \S+ [\d.]+ \w+ \[|\S+ +[\d.,]+ kB │ gzip/, // webpack, Vite
-  /(?:\S+\.py )?[.sxS]+ *(?:\[ *\d+%\]|\d+ \/ \d+ \( *\d+%\))$|[.·,sS*]{4,}$|\d+(?:\.\d+)?% |[⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏]/,
+  /<s> \[webpack|asset \S+ [\d.]+ \w+ \[|\.\/\S+ [\d.]+ \w+ \[built\]|dist\/\S+ +[\d.,]+ kB/, // webpack, Vite
+  /(?:[\w/]+\.py )?[.sxS]+ *(?:\[ *\d+%\]|\d+ \/ \d+ \( *\d+%\))$|[.·,sS*]{4,}$|\d+(?:\.\d+)?% |[⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏]/,
   /travis_(?:fold|time):|##\[endgroup\]|\[command\]\S*git|[\da-f]{12}: [A-Z]/, // CI services, Docker
 )
 
@@ -50,7 +58,7 @@ export const FAILURE = startsWith(
   /[✗✘✕✖×❌] ?\S|● (?!Console)|\(fail\) |not ok\b|(?:--- |\[ *)?FAIL|# +Failed |\d{1,3}\) \S|Fail(?:ure|ed)(?::|$)/,
   /_{3,} .* _{3,}$|_ \S{20,} _$|---- .* ----$|E {2,}\S/, // pytest, Cargo
   /(?:\w+: |Uncaught |Unhandled |\*\* \()?[\w.$]*(?:Error|Exception)(?:[:)]| \[|$)|Traceback \(|Caused by:|Exception in thread/,
-  /(?:fatal )?(?:error(?:\[\w+\])?|fatal|panic):|\[(?:ERROR|error)\]|ERROR(?::| in | \S+\.py)|npm (?:ERR!|error)|[Ee]: |\* What went wrong/,
+  /(?:fatal )?(?:error(?:\[\w+\])?|fatal|panic):|\[(?:ERROR|error)\]|ERROR(?:[:[]| in | \S+\.py)|npm (?:ERR!|error)|[Ee]: |\* What went wrong/,
   /\d+:\d+ +error |WARNING: DATA RACE|==\d+==ERROR|CMake Error|Segmentation fault/,
 )
 
@@ -71,7 +79,7 @@ export const WARNING_LINE = contains(
 /** A tool's own count or verdict. */
 export const SUMMARY = contains(
   /\b\d+ (?:pass(?:ed|ing)?|fail(?:ed|ing|ures?)?|errors?|warnings?|tests?|examples|specs|assertions|problems?|issues|offenses|vulnerabilities)\b/,
-  /^(?:Tests?(?: run| result| Suites)?|Result|Total tests|Passed!|Failed!) ?[: ]|^[#ℹ] (?:tests|pass|fail|skipped) \d|^OK\b|^All tests /,
+  /^(?:[Tt]ests?(?: run| result| Suites)?|Result|Total tests|Passed!|Failed!)(?::| +-)|^Test(?:s| Files) {2}|^[#ℹ] (?:tests|pass|fail|skipped) \d|^OK\b|^All tests /,
   /BUILD (?:SUCCESS|FAIL)|Build (?:succeeded|FAILED)|[Cc]ompiled (?:successfully|with)|\bbuilt in |^Finished |^added \d+ packages| newly installed/,
   /^Complete job name: /,
 )
@@ -82,7 +90,7 @@ export const FAILING_SUMMARY = /\b[1-9]\d* (?:\w+ )?(?:fail|error)|(?:fail\w*|er
 /** A step of a script or a CI job has ended badly. The cause stands above it. */
 export const BAD_EXIT = contains(
   /^##\[error\]|^The command .* (?:failed and )?exited with [1-9]|^g?make(?:\[\d+\])?: \*\*\*|^ninja: build stopped/,
-  /\b[Ee]xit(?:ed with)? (?:code|status):? [1-9]/,
+  /[Ee]xit(?:ed with)? (?:code|status):? [1-9](?<!\bFAIL\b.*)/,
 )
 
 /** A step of a script or a CI job starts, or has ended well. */
@@ -91,21 +99,26 @@ export const STEP = startsWith(/\$ \S|##\[group\]|The command .* exited with 0\.
 /** Figures and prints that somebody asked for. */
 export const READING = contains(/\d ?[nµum]?s\/(?:op|iter)|\d ops\/s|\bcoverage: \d|\btime: +\[|^\W{0,3}(?:DEBUG|DBG|[Dd]ebug)\b/)
 
-/** A row that ends in three or more columns of numbers, as coverage and benchmark tables have. */
-export const FIGURES_ROW = /^\S[^|│]{0,100}?(?:(?: *[|│] *| {2,}|\t+ *)[\d.,]+%?(?: \([\d.>]+\) ?)?){3}/
+/** What a runner writes above the output of a test. */
+export const PRINT_HEADING = startsWith(/● Console$|console\.[a-z]+$|std(?:out|err) \| /)
 
-export const PRINT_HEADING = startsWith(/● Console$|console\.[a-z]+$|std(?:out|err) \| |\S+ > .* STANDARD_(?:OUT|ERROR)$/)
-
+/** Source behind a gutter, but not a row of a table. */
 export const QUOTE = /^(?:> *)?(?:\d+ +)?[|│](?: |$)(?!.*[|│] *$)/
 
 export const FRAME = startsWith(
-  /at \S+(?: .*\))?$|at \S+\.\w+:\d|at .*:(?:line )?\d+\)? ?\{?$|❯ \S.*:\d|File ".*", line \d|from \S+:\d|# \S+:\d+:in |#\d+ +\S|\d+: +(?:0x|<|\w+::)|\.\.\. \d+ more/,
-  /\S+\.\w+:\d+(?: \+0x\w+|: in \S+|:in .*|: ?)?$|[\w./*()-]+\.[\w.]+\((?:0x|\{0x|\.\.\.|\)).*$|created by /,
+  /at \S+(?: .*\))?$|at \S+\.\w+:\d|at .*:(?:line )?\d+\)? ?\{?$|❯ \S.*:\d|File ".*", line \d|from \S+:\d/, // JavaScript, JVM, .NET, Python, Ruby
+  /# \S+:\d+:in |#\d+ +(?:0x|\/)|\d+: +(?:0x|<|\w+::)|\.\.\. \d+ more|created by /, // RSpec, sanitizers, PHP, Rust, JVM, Go
 )
+
+/** A frame that is no more than a place in a file, or a name and a place. */
+export const PLACE_FRAME = /^\S+:\d+(?: \+0x\w+|: in \S+|:in .*|: ?)?$|^(?:async |new )?\S+ \(\S+:\d+:\d+\)$/
+
+/** The call that Go prints above each such place. */
+export const CALL_FRAME = /^[\w./*()-]+\((?:\{?0x.*|\.\.\.)?\)$/
 
 /** A frame in a runtime, a test framework or a dependency. */
 export const LIBRARY_PATH = contains(
-  /node_modules[/\\]|\bnode:|[( ]internal\/\w+\/\w+\.js|site-packages|<frozen |\/gems\/|\/rustc\/|\b(?:std|core)::|\/src\/(?:testing|runtime)\/|^testing\./,
+  /node_modules[/\\]|\bnode:|\(<anonymous>\)|[( ]internal\/\w+\/\w+\.js|site-packages|<frozen |\/gems\/|\/rustc\/|\b(?:std|core)::|\/src\/(?:testing|runtime)\/|^testing\./,
   /^at (?:java\.base\/|javax?\.|jdk\.|sun\.|(?:org\.)?junit\.|org\.(?:apache\.maven|gradle|testng|springframework)\.|System\.)/,
 )
 
@@ -114,12 +127,11 @@ export const VALUE = startsWith(
   /[-+]\s*[^-\s]|--> |(?:[Ee]xpected|[Rr]eceived|[Aa]ctual|[Gg]ot|[Ww]ant|left|right|symbol|location)\b|\S+\.\w+:\d+: /,
 )
 
-/** Other lines that explain the report next to them: marked source, notes and links between causes. */
-export const DETAIL = startsWith(
-  VALUE,
-  /[>^~=E](?:\s|$)|[\^~]{2}|# {2}|@@|[╭╰┌└]|(?:note|help|hint):/,
-  /In file included |\S+: In (?:\w+ )?(?:function|instantiation)|The above exception|During handling/,
-)
+/** A place or a note that means nothing without the diagnostic that it is attached to. */
+export const ATTACHMENT = startsWith(/--> |[╭╰┌└]|(?:= )?(?:note|help|hint):|In file included |\S+: In (?:\w+ )?(?:function|instantiation)/)
+
+/** Any line that explains the report next to it, marked source and links between causes included. */
+export const DETAIL = startsWith(VALUE, ATTACHMENT, /[>^~E](?:\s|$)|[\^~]{2}|# {2}|@@|The above exception|During handling/)
 
 /** A linter's finding that names no file: the file stands above it. */
 export const FINDING = /^\d+:\d+ /

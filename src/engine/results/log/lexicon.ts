@@ -4,6 +4,9 @@ export const ALARM = 1
 export const WARNING = 2
 export const RESULT = 4
 export const MEASURE = 8
+/** Not words but forms: a line number as in `a.c:12` or `a.ts(12,3)`, and three or more columns of numbers. */
+export const PLACE = 16
+export const COLUMNS = 32
 
 export const CUE_WORDS: readonly (readonly [cue: number, words: string])[] = [
   [ALARM, `error errors errored err fail fails failed failing failure failures fatal panic panicked exception exceptions traceback
@@ -13,7 +16,7 @@ export const CUE_WORDS: readonly (readonly [cue: number, words: string])[] = [
     errore errori fallito fout mislukt błąd chyba hata lỗi gagal ошибка ошибки сбой исключение провален помилка`],
   [WARNING, 'warning warnings warn deprecated warnung avertissement attention aviso advertencia avviso предупреждение'],
   [RESULT, `ok pass passed passing skipped tests examples specs assertions problems issues offenses packages vulnerabilities
-    success successful successfully succeeded built finished installed exit exited result job`],
+    success successful successfully succeeded built finished installed exit exited result job standard_out standard_error`],
   [MEASURE, 'ns/op ns/iter ops/s ops/sec coverage debug dbg time'],
 ]
 
@@ -23,3 +26,6 @@ export const CUE_SUFFIXES: readonly (readonly [cue: number, words: string])[] = 
 /** Scripts that put no spaces between words are searched as text. */
 export const UNSPACED_ALARM = /错误|錯誤|失败|失敗|异常|異常|崩溃|致命|超时|无法|未通过|エラー|例外|오류|실패|예외/
 export const UNSPACED_WARNING = /警告|경고/
+
+/** The surest alarm words, to search a stretch of text that is about to be hidden. */
+export const ERROR_WORD = /\b(?:error|fail(?:ed|ure)|fatal|panic|exception)\b/i

@@ -1,8 +1,11 @@
+import { InputError } from '../../input.ts'
 import { classify, isPassedTest, isRoutine, Kind } from './classify.ts'
-import { RUNNER_PREFIX } from './formats.ts'
+import { JOB_AND_STEP_PREFIX, RUNNER_PREFIX, VALUE } from './formats.ts'
 import { type Family, LARGE_FAMILY, type Shape, Shapes } from './shapes.ts'
 import { scanWords, SHAPE_WORDS } from './words.ts'
 
+/** Bounds memory, which grows with the number of lines. */
+export const MAX_LOG_LINES = 10_000_000
 /** Patterns see this much of each end of a line, which keeps the work on any line bounded. */
 const PATTERN_REACH = 250
 /** Colour codes that a CI service has spelt out. They are text, so they stay in the output, but they hide a line's kind. */
@@ -20,6 +23,7 @@ export class Lines {
   readonly #shapes: (Shape | undefined)[] = []
   readonly #byKind: number[][] = Object.values(Kind).map(() => [])
   readonly #speltColour: boolean
+  readonly #prefix: RegExp
 
   constructor(text: string) {
     this.#text = text
@@ -28,6 +32,8 @@ export class Lines {
     this.#kinds = new Uint8Array(this.count)
     this.#indents = new Uint8Array(this.count)
     this.#speltColour = text.includes('^[[')
+    const middle = this.#starts[this.count >> 1]!
+    this.#prefix = prefixEnd(JOB_AND_STEP_PREFIX, text, middle) > middle ? JOB_AND_STEP_PREFIX : RUNNER_PREFIX
     const shapes = new Shapes()
     const words = new Int32Array(SHAPE_WORDS)
     for (let index = 0; index < this.count; index++) {
@@ -100,15 +106,27 @@ export class Lines {
     return (this.family(index)?.size ?? 1) < REPEATED
   }
 
+  /** Of a family that makes up much of the log, as an unknown runner's passing lines do. */
+  isDominant(index: number): boolean {
+    return this.kind(index) === Kind.plain && (this.family(index)?.size ?? 1) >= Math.max(LARGE_FAMILY, this.count / 3)
+  }
+
   /** Corrects a line's kind by what the rest of the log shows. */
   #kindAmongOthers(index: number): Kind {
     const kind = this.kind(index), shape = this.shape(index)
     if (!shape) return kind
+    if ((kind === Kind.plain || kind === Kind.alarm) && this.#headsTrace(index)) return Kind.failure
     if (kind === Kind.plain) return shape.breaksPattern ? Kind.alarm : kind
     if (kind !== Kind.alarm && kind !== Kind.summary && kind !== Kind.failingSummary) return kind
     // Where a large family is mostly plain and many of its lines hold such words, the words are parts of names.
     const { size, plain } = shape.family
     return !shape.breaksPattern && size >= LARGE_FAMILY && plain > size / 2 && size - plain >= REPEATED && shape.count < size / 4 ? Kind.plain : kind
+  }
+
+  /** Whatever its words, the line that a stack trace hangs from is an error. */
+  #headsTrace(index: number): boolean {
+    return this.kind(index + 1) === Kind.frame && this.indent(index + 1) > this.indent(index)
+      && this.body(index + 1).startsWith('at ') && !VALUE.test(this.body(index))
   }
 
   #end(index: number): number {
@@ -117,9 +135,7 @@ export class Lines {
 
   #bodyStart(index: number): number {
     const end = this.#end(index)
-    RUNNER_PREFIX.lastIndex = this.#starts[index]!
-    RUNNER_PREFIX.test(this.#text)
-    let at = RUNNER_PREFIX.lastIndex, indent = 0
+    let at = prefixEnd(this.#prefix, this.#text, this.#starts[index]!), indent = 0
     for (; at < end; at++) {
       const code = this.#text.charCodeAt(at)
       if (code !== 32 && code !== 9) break
@@ -137,12 +153,18 @@ export class Lines {
   }
 }
 
+function prefixEnd(prefix: RegExp, text: string, start: number): number {
+  prefix.lastIndex = start
+  return prefix.test(text) ? prefix.lastIndex : start
+}
+
 /** Where each line starts, and then where a further line would. */
 function lineStarts(text: string): Int32Array {
   let starts = new Int32Array(16 + (text.length >> 5))
   let count = 1
   for (let at = 0; at < text.length;) {
     at = text.indexOf('\n', at) + 1 || text.length + 1
+    if (count > MAX_LOG_LINES) throw new InputError(`text has more than ${MAX_LOG_LINES} lines, which is the limit`)
     if (count === starts.length) {
       const grown = new Int32Array(2 * count)
       grown.set(starts)

@@ -1,7 +1,7 @@
 // What each mode shows, in order of priority.
 import { Kind } from './classify.ts'
-import { above, below, heading, isLibraryFrame, leadUp } from './context.ts'
-import { FINDING, VALUE } from './formats.ts'
+import { above, below, heading, isLibraryFrame, leadUp, standsAlone } from './context.ts'
+import { FINDING, HOST_FAILURE, VALUE } from './formats.ts'
 import type { Lines } from './lines.ts'
 import { distinct, filter, flatMap, fromBothEnds, novelFirst } from './order.ts'
 import { LARGE_FAMILY } from './shapes.ts'
@@ -31,7 +31,7 @@ const ALLOWANCE = {
 
 /** Allowances grow this much where the cause of a failure, or the point of a run, may be any line. */
 const CUT_LESS = 4
-const FIRST_FAILURES = 3
+const FLOOD = 200
 const REPORT_PATIENCE = 12
 const LEAD_UP_LINES = 24
 /** Reports that are read before giving up on finding one that differs. */
@@ -57,8 +57,9 @@ export class Selection {
     const { novel, rest } = novelFirst(lines, lines.ofKind(Kind.failure), 3)
     this.#failures = novel.concat(rest).slice(0, Math.max(MAX_REPORTS, view.linesLeft))
     this.#exits = lines.ofKind(Kind.badExit)
-    const looksPassed = !exitCode && this.#exits.length + lines.ofKind(Kind.failingSummary).length === 0
-      && (exitCode === 0 || lines.ofKind(Kind.summary).length > 0)
+    const endedBadly = Boolean(exitCode) || this.#exits.length + lines.ofKind(Kind.failingSummary).length > 0
+      || lines.ofKind(Kind.host).some(index => HOST_FAILURE.test(lines.body(index)))
+    const looksPassed = !endedBadly && (exitCode === 0 || lines.ofKind(Kind.summary).length > 0)
     this.#unexplained = this.#failures.length === 0 && !looksPassed
     this.#isJob = lines.ofKind(Kind.step).length >= 5 && this.#exits.length > 0
   }
@@ -92,20 +93,20 @@ export class Selection {
     this.#view.add(this.#distinct(novelFirst(lines, lines.ofKind(Kind.alarm), 1).novel), ALLOWANCE.alarmContext)
   }
 
-  /** A tight view holds the summary, the first failure and the other failures' names, in that order. */
+  /** A tight view holds the summary, the first failures that differ, and the other failures' names, in that order. */
   #failuresAndVerdicts(detailsOf: (head: number) => number[]): void {
     const lines = this.#lines, view = this.#view
     const share = Math.ceil(view.linesLeft / 3)
     const named = (head: number): number[] => [head, ...heading(lines, head)]
     const reportOf = (head: number): number[] => [...named(head), ...this.#withoutLibraryFrames(detailsOf(head))]
     const failingSummaries = lines.ofKind(Kind.failingSummary).toReversed()
-    const first = lines.ofKind(Kind.failure).slice(0, FIRST_FAILURES)
+    const detailed = filter(distinct(this.#failures, head => lines.shape(head)), head => detailsOf(head).length > 0)
 
     view.add(failingSummaries.concat(lines.ofKind(Kind.summary)).toSorted((a, b) => b - a), ALLOWANCE.summaries, Math.max(2, share))
-    view.add(first.slice(0, 1))
+    view.add(this.#failures.slice(0, 1))
     view.add(this.#lastLines(), Infinity, share)
     view.add(this.#distinct(fromBothEnds(this.#exits)), ALLOWANCE.summaries, share)
-    view.add(this.#newReports(first, reportOf), ALLOWANCE.reports / 2, share)
+    view.add(this.#newReports(detailed, reportOf), ALLOWANCE.reports / 2, share)
     view.add(this.#distinct(failingSummaries), ALLOWANCE.summaries, share)
     view.add(this.#newReports(this.#failures, named))
     view.add(this.#newReports(this.#failures, reportOf), ALLOWANCE.reports)
@@ -121,11 +122,8 @@ export class Selection {
     return flatMap(distinct(flatMap(heads, head => [reportOf(head)]), keyOf), report => report)
   }
 
-  /** Keeps the frame that threw, wherever it is, and the project's own. */
-  #withoutLibraryFrames(report: number[]): number[] {
-    const lines = this.#lines
-    const thrower = report.find(index => lines.kind(index) === Kind.frame)
-    return report.filter(index => index === thrower || !isLibraryFrame(lines, index))
+  #withoutLibraryFrames(indexes: number[]): number[] {
+    return indexes.filter(index => !isLibraryFrame(this.#lines, index))
   }
 
   /** The last line, and the rare ones just before it: an unknown tool's summary. */
@@ -139,9 +137,10 @@ export class Selection {
 
   #failedSteps(): void {
     const lines = this.#lines, view = this.#view
-    const exits = this.#exits.length <= MAX_REPORTS ? this.#exits : this.#exits.slice(0, MAX_REPORTS)
+    const exits = this.#exits.slice(0, MAX_REPORTS)
     const commandsOf = (exit: number): number[] => lines.ofKind(Kind.step).filter(index => index < exit).slice(-3)
     if (this.#isJob) view.add(flatMap(exits.slice(0, 10), commandsOf), ALLOWANCE.summaries)
+    view.add(flatMap(exits, exit => this.#withoutLibraryFrames(below(lines, exit, 2))), ALLOWANCE.alarmContext)
     if (!this.#isJob && !this.#unexplained) return
     view.add(flatMap(fromBothEnds(exits), exit => leadUp(lines, exit, LEAD_UP_LINES)), ALLOWANCE.leadUps)
     // A job cannot simply be run again, so its stack traces stay whole.
@@ -155,7 +154,9 @@ export class Selection {
     const failed = this.#unexplained || this.#failures.length > 0
     view.add(this.#distinct(failed ? novel.concat(rest) : novel), ALLOWANCE.alarms * scale)
     const stray = novel.concat(rest).slice(0, MAX_REPORTS).filter(index => view.shows(index) && (lines.isRare(index) || lines.shape(index)?.breaksPattern))
-    view.add(flatMap(stray, index => [...this.#withoutLibraryFrames(below(lines, index, 4)), ...above(lines, index, 2).filter(at => lines.isRare(at))]), ALLOWANCE.alarmContext * scale)
+    const contextOf = (index: number): number[] =>
+      this.#withoutLibraryFrames([...below(lines, index, 4), ...above(lines, index, 2).filter(at => lines.isRare(at))])
+    view.add(flatMap(stray, contextOf), ALLOWANCE.alarmContext * scale)
   }
 
   #readings(): void {
@@ -182,20 +183,22 @@ export class Selection {
   /** Rare lines, then those of the smaller families, then one of each large family. */
   #unfamiliar(): void {
     const lines = this.#lines, view = this.#view
-    const namesPassingSuite = (index: number): boolean => lines.kind(index + 1) === Kind.passed && lines.indent(index + 1) > lines.indent(index)
+    const namesPassingSuite = (index: number): boolean =>
+      lines.indent(index) > 0 && lines.kind(index + 1) === Kind.passed && lines.indent(index + 1) > lines.indent(index)
     const plain = this.#nearestEndFirst(this.#isJob ? this.#inFailedSteps(lines.ofKind(Kind.plain)) : lines.ofKind(Kind.plain))
       .filter(index => !view.shows(index) && !namesPassingSuite(index))
     const rare = plain.filter(index => lines.isRare(index))
+    const add = (indexes: Iterable<number>, allowance: number): void => view.add(filter(indexes, index => standsAlone(lines, index)), allowance)
     const sizeOf = (index: number): number => lines.family(index)?.size ?? 1
-    if (this.#failures.length === 0 && !this.#isJob) view.add(rare, ALLOWANCE.rare * CUT_LESS)
+    if (this.#failures.length === 0 && !this.#isJob) add(rare, ALLOWANCE.rare * CUT_LESS)
     // Beside a known failure, a flood of rare lines is a list of test names.
-    else view.add(rare, rare.length > 200 && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
+    else add(rare, rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
     if (!this.#isJob) view.add(lines.ofKind(Kind.step), ALLOWANCE.repeated)
 
-    const limit = this.#unexplained ? Math.max(LARGE_FAMILY, lines.count / 3) : LARGE_FAMILY
-    const minor = plain.filter(index => sizeOf(index) < limit).slice(0, MAX_REPORTS).toSorted((a, b) => sizeOf(a) - sizeOf(b))
-    view.add(this.#distinct(minor), ALLOWANCE.repeated * (this.#failures.length === 0 && !this.#isJob ? 2 * CUT_LESS : 1))
-    if (!this.#isJob) view.add(distinct(plain, index => lines.family(index)), ALLOWANCE.repeated / 2)
+    const isMinor = (index: number): boolean => this.#unexplained ? !lines.isDominant(index) : sizeOf(index) < LARGE_FAMILY
+    const minor = plain.filter(isMinor).slice(0, MAX_REPORTS).toSorted((a, b) => sizeOf(a) - sizeOf(b))
+    add(this.#distinct(minor), ALLOWANCE.repeated * (this.#failures.length === 0 && !this.#isJob ? 2 * CUT_LESS : 1))
+    if (!this.#isJob) add(distinct(plain, index => lines.family(index)), ALLOWANCE.repeated / 2)
   }
 
   #inFailedSteps(indexes: readonly number[]): number[] {

@@ -1,11 +1,22 @@
 // What a terminal would show of a stream: no escape sequences, and only the last drawing of a line.
+import { ERROR_WORD } from './lexicon.ts'
 
 // OSC (titles, links), CSI (colour, cursor), character set choices, then two-character escapes. None can span a line.
 const ESCAPE = /\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/g
 
-/** The last stretch between carriage returns that holds text. A redraw replaces the line, as it nearly always erases it first. */
+const MAX_OVERDRAWN_ERRORS = 5
+const MAX_ERROR_CHARS = 300
+
+/** A redraw replaces the line, as it nearly always erases it first. Only an error outlasts being drawn over. */
 function lastDrawing(line: string): string {
-  return line.split('\r').findLast(drawing => drawing.trim() !== '') ?? ''
+  const drawings = line.split('\r')
+  const last = drawings.findLast(drawing => drawing.trim() !== '') ?? ''
+  if (!ERROR_WORD.test(line)) return last
+  // A counter such as `2 failed` is one drawing, whatever its numbers.
+  const wording = (drawing: string): string => drawing.replace(/[^\p{L}]+/gu, '')
+  const errors = new Map(drawings.filter(drawing => drawing.length <= MAX_ERROR_CHARS && ERROR_WORD.test(drawing)).map(drawing => [wording(drawing), drawing]))
+  errors.delete(wording(last))
+  return [...[...errors.values()].slice(0, MAX_OVERDRAWN_ERRORS), last].join(' ')
 }
 
 function applyBackspaces(line: string): string {

@@ -1,11 +1,13 @@
 import { head, tail } from '../../text.ts'
 import { MARKER_CHARS, type Piece } from '../markers.ts'
+import { ERROR_WORD } from './lexicon.ts'
 import type { Lines } from './lines.ts'
 
-/** A longer line shows only its two ends. */
+/** A longer line shows only its two ends, and the first error between them. */
 const MAX_LINE_CHARS = 2000
-const CLIPPED_HEAD = 1000
+const CLIPPED_HEAD = 900
 const CLIPPED_TAIL = 500
+const AROUND_ERROR = 150
 /** With the default 400 lines, this keeps a view of ASCII text under the size at which the host would cut it. */
 const CHARS_PER_LINE = 100
 const MIN_CHARS = 40_000
@@ -84,5 +86,10 @@ export class View {
 function clipped(text: string, line: number): Piece {
   if (text.length <= MAX_LINE_CHARS) return text
   const start = head(text, CLIPPED_HEAD), end = tail(text, CLIPPED_TAIL)
-  return { line, parts: [start, text.length - start.length - end.length, end] }
+  const middle = text.slice(start.length, text.length - end.length)
+  const at = middle.search(ERROR_WORD)
+  if (at < 0) return { line, parts: [start, middle.length, end] }
+  const before = tail(middle.slice(0, at), AROUND_ERROR), error = head(middle.slice(at), AROUND_ERROR)
+  const parts = [start, at - before.length, before + error, middle.length - at - error.length, end]
+  return { line, parts: parts.filter(part => part !== 0) }
 }

@@ -1,5 +1,5 @@
 // One pass over a line gives both its cues and its shape. This is the hot loop, so words are hashed in place, never cut out.
-import { ALARM, CUE_SUFFIXES, CUE_WORDS, UNSPACED_ALARM, UNSPACED_WARNING, WARNING } from './lexicon.ts'
+import { ALARM, COLUMNS, CUE_SUFFIXES, CUE_WORDS, PLACE, UNSPACED_ALARM, UNSPACED_WARNING, WARNING } from './lexicon.ts'
 
 /** A shape is a line's first three and last two fixed words. Numbers, paths and identifiers are not fixed. */
 export const SHAPE_WORDS = 5
@@ -43,13 +43,17 @@ const SUFFIX_CUES = cueTable(CUE_SUFFIXES)
 /** Returns the cues of `text` from `start` to `end`, and writes the hashes of its shape's words to `shape`. */
 export function scanWords(text: string, start: number, end: number, shape: Int32Array): number {
   let cues = 0, words = 0, first = 0, second = 0, third = 0, beforeLast = 0, last = 0
-  let unspaced = false
+  let unspaced = false, columns = 0
   for (let at = start; at < end;) {
     let code = text.charCodeAt(at++)
     const opening = CLASSES[code]!
     if (opening === SPACE) continue
     let hash = mix(0, code)
     if (opening <= VARYING) {
+      if (opening === VARYING && isDigit(code)) {
+        if (startsColumn(text, at - 1) && at - 1 > start && ++columns === 3) cues |= COLUMNS
+        if (text.charCodeAt(at - 2) === 0x28) cues |= PLACE
+      }
       let fixed = opening !== VARYING, previous = opening, suffix = -1
       for (; at < end; at++) {
         code = text.charCodeAt(at)
@@ -57,8 +61,10 @@ export function scanWords(text: string, start: number, end: number, shape: Int32
         if (current !== LOWER) {
           if (current === UPPER) {
             if (previous === LOWER) suffix = at
-          } else if (current === VARYING) fixed = false
-          else if (current !== JOINER || at + 1 === end || !isWordPart(text.charCodeAt(at + 1))) break
+          } else if (current === VARYING) {
+            fixed = false
+            if (previous === JOINER && text.charCodeAt(at - 1) === 0x3a && isDigit(code)) cues |= PLACE
+          } else if (current !== JOINER || at + 1 === end || !isWordPart(text.charCodeAt(at + 1))) break
           else if (code !== 0x27) fixed = false
         }
         hash = mix(hash, code)
@@ -100,6 +106,14 @@ export function scanWords(text: string, start: number, end: number, shape: Int32
   if (!unspaced) return cues
   const line = text.slice(start, end)
   return cues | (UNSPACED_ALARM.test(line) ? ALARM : 0) | (UNSPACED_WARNING.test(line) ? WARNING : 0)
+}
+
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39
+
+/** After a tab, or after a space that follows a space, a tab or a bar. */
+function startsColumn(text: string, at: number): boolean {
+  const before = text.charCodeAt(at - 1), earlier = text.charCodeAt(at - 2)
+  return before === 9 || (before === 32 && (earlier === 32 || earlier === 9 || earlier === 0x7c || earlier === 0x2502))
 }
 
 function isWordPart(code: number): boolean {
