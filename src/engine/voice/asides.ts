@@ -33,8 +33,9 @@ function applies(rule: CompiledRule, span: Span, vocabulary: Vocabulary): boolea
   if (rule.notNear.startsAtAny(wordsBefore(first, NEAR)) || rule.notNear.startsAtAny(wordsAfter(last, NEAR))) return false
   if (rule.listable && (isListItem(span, vocabulary) || (last.next.kind === 'number' && first.kind === 'latin'))) return false
   if (rule.corrects && echoesEarlierWord(span)) return false
-  if (first.kind === 'latin' && isAcronym(span)) return false
-  if (rule.quotable && isInWording(first, vocabulary)) return false
+  if (isAcronym(span)) return false
+  const isWholeMessage = first.prev.kind === 'edge' && last.next.kind === 'edge'
+  if (rule.polite && (isWholeMessage || isInWording(first, vocabulary))) return false
   return first.prev.pause !== 'lead' && !isNamed(first, vocabulary)
 }
 
@@ -69,8 +70,8 @@ function isListItem({ first, last }: Span, vocabulary: Vocabulary): boolean {
   if (startsSentence(first) || vocabulary.dangling.upTo(first.prev)) return false
   const isCoordinator = (word: Word): boolean => vocabulary.coordinators.has(word)
   if (isCoordinator(first.prev)) return true
-  if (endsSentence(last)) return false
   const { next } = last
+  if (endsSentence(last) || next.key === first.key) return false
   return isCoordinator(next) || (!isFunctionWord(next, vocabulary) && (next.pause === 'comma' || isCoordinator(next.next)))
 }
 

@@ -21,7 +21,7 @@ export const isInWording = (word: Word, { wording }: Vocabulary): boolean => wor
 
 /** Capitals amid lower case, and not set off by pauses, mark an acronym or a keyword: ER, LIKE. */
 export function isAcronym({ first, last }: Span): boolean {
-  if (first !== last || first.text.length < 2 || /[a-z]/.test(first.text)) return false
+  if (first !== last || first.kind !== 'latin' || first.text.length < 2 || /[a-z]/.test(first.text)) return false
   const shouted = [first.prev, first.next].some(word => word.kind === 'latin' && !/[a-z]/.test(word.text))
   return !shouted && !(pauseAfter(first.prev) && pauseAfter(first))
 }

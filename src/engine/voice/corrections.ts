@@ -4,7 +4,7 @@ import { isFunctionWord, isNumber } from './context.ts'
 import { type Cue, cueAt, FORCE } from './cues.ts'
 import { removeFalseStart } from './mend.ts'
 import type { Vocabulary } from './vocabulary.ts'
-import { endsSentence, isSpoken, pauseAfter, type Span, startsSentence, type Word, wordsAfter, wordsBefore } from './words.ts'
+import { endsSentence, isSpoken, pauseAfter, scriptOf, type Span, startsSentence, type Word, wordsAfter, wordsBefore } from './words.ts'
 
 /** How far from the cue we look, on either side. */
 const REACH = 14
@@ -94,7 +94,8 @@ const restartedQuestion: Shape = ({ said, cue, repair }, vocabulary) => {
 }
 
 /** "Where is" asks, but "where clause" and "when it fails" do not. */
-function isQuestion([first, second]: Word[], { corrections: { questionWords }, prepositions, conjunctions, predicates }: Vocabulary): boolean {
+function isQuestion([first, second]: Word[], vocabulary: Vocabulary): boolean {
+  const { corrections: { questionWords }, prepositions, conjunctions, predicates } = vocabulary
   if (!second) return questionWords.has(first!)
   if (prepositions.has(first!)) return questionWords.has(second)
   return questionWords.has(first!) && (!conjunctions.has(first!) || predicates.has(second))
@@ -127,7 +128,7 @@ function isAnchor(word: Word, overlap: number, cue: Cue, vocabulary: Vocabulary)
 /** Function words, then content words, and no more. */
 function isOnePhrase(words: Word[], vocabulary: Vocabulary): boolean {
   const content = contentOf(words, vocabulary)
-  return words.length <= LONGEST_SWAP[words[0]!.kind === 'han' ? 'han' : 'latin'] && content.every((word, at) => word === words.at(at - content.length))
+  return words.length <= LONGEST_SWAP[scriptOf(words[0]!)] && content.every((word, at) => word === words.at(at - content.length))
 }
 
 /** "Restart the server, sorry, the logs were wrong": the repair has a verb, and what it would replace is not waiting for one. */

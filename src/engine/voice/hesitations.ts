@@ -2,7 +2,7 @@
 import { isAcronym, isInWording, isNamed, isNumber, NEAR } from './context.ts'
 import { removeAside } from './mend.ts'
 import type { Vocabulary } from './vocabulary.ts'
-import { endsSentence, pauseAfter, Word, wordsAfter, wordsBefore } from './words.ts'
+import { endsSentence, pauseAfter, startsSentence, Word, wordsAfter, wordsBefore } from './words.ts'
 
 /** Returns how many it removed. */
 export function removeHesitations(start: Word, vocabulary: Vocabulary): number {
@@ -29,8 +29,13 @@ function isMeant(word: Word, vocabulary: Vocabulary): boolean {
   if (word.prev.pause === 'lead' && word.pause === 'lead') return true
   if (isNamed(word, vocabulary) || isAllAfterColon(word, vocabulary)) return true
   if (pauseAfter(word.prev) && pauseAfter(word)) return false
-  const span = { first: word, last: word }
-  return (word.kind === 'latin' && isAcronym(span)) || isUnit(word, vocabulary) || isListedSound(word, vocabulary)
+  return isAcronym({ first: word, last: word }) || isOperand(word) || isUnit(word, vocabulary) || isListedSound(word, vocabulary)
+}
+
+const OPERATOR = /^[=+*/<>|&%]+$/
+
+function isOperand({ prev, next, pause }: Word): boolean {
+  return (prev.pause === 'none' && OPERATOR.test(prev.text) && !startsSentence(prev)) || (pause === 'none' && OPERATOR.test(next.text))
 }
 
 function isUnit(word: Word, vocabulary: Vocabulary): boolean {

@@ -6,16 +6,21 @@ import { endsSentence, type Span, startsSentence, type Word } from './words.ts'
 /** Removes a filler or a polite phrase. Letter case is left alone, since the next word may be a command or a name. */
 export function removeAside({ first, last }: Span, vocabulary: Vocabulary): void {
   const before = first.prev
-  join(before, last.next, mendedGap({ first, last }, vocabulary))
+  // Of two dashes around it, one is enough.
+  const end = isDash(before) && last.next.text === before.text && last.pause === 'none' ? last.next : last
+  join(before, end.next, mendedGap({ first, last: end }, vocabulary))
   before.hesitated = true
 }
 
 /** Removes a false start with the pause after it. What was said instead inherits a capital at the start of a sentence. */
 export function removeFalseStart({ first, last }: Span): void {
   const { next } = last
-  if (next.key === first.key && startsSentence(first)) next.text = first.text.length === next.text.length ? first.text : next.text
+  if (next.key === first.key && startsSentence(first)) next.text = first.text
   join(first.prev, next, first.prev.gap)
 }
+
+const isDash = (word: Word): boolean => word.text === '-' || word.text === '--'
+const isBullet = (word: Word): boolean => /^(?:[-*+•]|#+|\d+\))$/.test(word.text) && startsSentence(word)
 
 function join(before: Word, after: Word, gap: string): void {
   const wouldFuse = gap === '' && [before, after].every(word => word.kind !== 'han' && word.kind !== 'edge' && /\w/.test(word.text))
@@ -36,7 +41,7 @@ function mendedGap({ first, last }: Span, vocabulary: Vocabulary): string {
   }
   if (after.kind === 'edge' && last.pause !== 'stop') return ''
   if (endsSentence(last) || last.pause === 'lead') return last.gap
-  if (before.pause === 'cut') return before.gap
+  if (before.pause === 'cut' || isBullet(before)) return before.gap
   if (last.pause === 'none') {
     if (before.pause !== 'none') return before.gap
     // Two numbers must not read as one.
@@ -44,7 +49,8 @@ function mendedGap({ first, last }: Span, vocabulary: Vocabulary): string {
     return before.kind === 'han' && after.kind === 'han' ? '' : before.gap || last.gap
   }
   // Commas that only set the aside off go with it.
-  if (vocabulary.dangling.upTo(before) && before.kind === 'latin') return ' '
+  const { dangling, prepositions, determiners } = vocabulary
+  if (before.kind === 'latin' && (dangling.upTo(before) || (prepositions.has(before) && determiners.has(after)))) return ' '
   if (before.pause !== 'none') return before.gap
   return last.pause === 'cut' ? ' ' : last.gap
 }

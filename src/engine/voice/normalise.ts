@@ -27,7 +27,7 @@ export function normalise(text: string, language: 'en' | 'zh'): string {
   }).join('')
 }
 
-const toHalfWidth = (character: string): string => (character === '。' ? '.' : String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET))
+const toHalfWidth = (wide: string): string => (wide === '。' ? '.' : String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
 
 function tidySpace(prose: string): string {
   return prose

@@ -15,8 +15,8 @@ export interface CompiledRule extends Pick<Rule, 'from' | 'listable' | 'tag' | '
   notAfter: Phrases
   notBefore: Phrases
   notNear: Phrases
-  /** Interfaces use the same phrases, so it stays where the speaker may be spelling text out. */
-  quotable: boolean
+  /** Politeness stays where it is all that was said, or may be text that the speaker is spelling out. */
+  polite: boolean
 }
 
 /** Rules by the first word of their phrases. */
@@ -52,13 +52,13 @@ function compileLists<T extends object>(tables: T[], acrossCommas: boolean): Com
   return Object.fromEntries(names.map(name => [name, new Phrases(tables.map(table => table[name]).join(' '), acrossCommas)])) as Compiled<T>
 }
 
-function indexRules(rules: Rule[], quotable: boolean): RuleIndex {
+function indexRules(rules: Rule[], polite: boolean): RuleIndex {
   const compileSide = (side: Side | undefined): CompiledSide | undefined => (typeof side === 'object' ? new Phrases(side.words) : side)
   const index: RuleIndex = new Map()
   for (const rule of rules) {
     const compiled: CompiledRule = {
       ...rule,
-      quotable,
+      polite,
       phrases: new Phrases(rule.phrases, rule.left === 'text'),
       left: compileSide(rule.left),
       right: compileSide(rule.right),

@@ -127,9 +127,10 @@ export function wordsOf({ first, last }: Span): Word[] {
 }
 
 export const isSpoken = (word: Word): boolean => word.kind === 'latin' || word.kind === 'han'
+export const scriptOf = (word: Word): 'han' | 'latin' => (word.kind === 'han' ? 'han' : 'latin')
 export const startsSentence = (word: Word): boolean => word.prev.kind === 'edge' || word.prev.pause === 'stop'
 export const endsSentence = (word: Word): boolean => word.next.kind === 'edge' || word.pause === 'stop'
-export const pauseAfter = (word: Word): boolean => word.pause !== 'none' || word.hesitated || word.kind === 'edge' || word.next.kind === 'edge'
+export const pauseAfter = (word: Word): boolean => word.pause !== 'none' || word.hesitated || word.kind === 'edge' || endsSentence(word)
 
 /** Up to `count` words before this one in its sentence, nearest first. */
 export function wordsBefore(word: Word, count: number): Word[] {

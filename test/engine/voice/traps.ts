@@ -1,6 +1,8 @@
 // Reads the model-labelled traps in fixtures/, whose first lines explain the marks.
 import { readFileSync } from 'node:fs'
 
+export const TRAP_FILES = ['traps-en', 'traps-zh']
+
 export interface Trap {
   spoken: string
   /** The word sequences that count as right. */

@@ -9,7 +9,7 @@ const particles = 'in on by over through'
 const modals = 'can could should would will might may must shall'
 const copulas = "is are was were be been it's that's i'm we're they're you're"
 const questionWords = "what when where which who whom whose why how what's"
-const subordinators = 'if when while although though since unless whether where before after until once'
+const subordinators = 'if when while although though since unless whether where before after until once make_sure'
 const conjunctions = `${subordinators} and but so or because then also now well yeah okay`
 const negations = `no not never none nor neither nothing cannot don't doesn't didn't can't won't isn't aren't wasn't weren't shouldn't
   wouldn't couldn't haven't hasn't hadn't mustn't dont doesnt didnt cant wont isnt without`
@@ -22,6 +22,9 @@ const commands = `${plainVerbs} build commit debug document format go list retur
 const requests = 'can_you could_you would_you will_you can_we could_we'
 const numbers = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
   nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion half dozen`
+/** Openings that do not follow "like" in the sense of "as" ("like I said", "like we did"). */
+const clauseOpenings = `${requests} i'm it's that's there's we're they're you're i_don't i_want i_think i_just i_was i_need it_was it_didn't
+  it_doesn't we_need we_should why how basically`
 const resembling = 'look looks looked looking seem seems feel feels felt sound sounds something anything things stuff more much'
 
 export const en: Lexicon = {
@@ -39,7 +42,14 @@ export const en: Lexicon = {
       left: { words: `${articles} to for with just should could it's that's like kind_of sort_of` },
       notBefore: `${questionWords} that if whether about it this them`,
     },
-    { phrases: 'you_know', from: 'balanced', left: 'pause', right: { words: "like it's that's there's we're i'm let's maybe just" } },
+    {
+      phrases: 'you_know',
+      from: 'balanced',
+      left: 'pause',
+      right: { words: `${clauseOpenings} like let's maybe just` },
+      notBefore: questionWords,
+      notAfter: `${subordinators} do did don't as`,
+    },
     {
       phrases: 'like',
       from: 'balanced',
@@ -53,13 +63,9 @@ export const en: Lexicon = {
     { phrases: 'like', from: 'balanced', left: { words: `${requests} to should gonna wanna let's maybe` }, right: { words: commands } },
     { phrases: 'like', from: 'balanced', left: { words: copulas }, right: { words: 'really super totally completely very way kinda' } },
     { phrases: 'like', from: 'balanced', left: { words: 'sort_of kind_of' }, right: { words: commands } },
-    {
-      phrases: 'like',
-      from: 'balanced',
-      left: 'sentence',
-      right: { words: `${requests} i'm it's that's there's we're they're you're i_don't i_want i_think i_just i_was i_need it_was
-        it_didn't it_doesn't we_need we_should why how` },
-    },
+    { phrases: 'like', from: 'balanced', left: 'sentence', right: { words: clauseOpenings } },
+    { phrases: 'like', from: 'balanced', left: { words: 'so and but because' }, right: { words: clauseOpenings } },
+    { phrases: 'basically', from: 'balanced', left: 'sentence', right: { words: subjects } },
     { phrases: 'like', from: 'balanced', left: { words: 'sort_of kind_of' }, right: 'pause' },
     { phrases: 'i_mean', from: 'balanced', left: 'text', right: 'pause' },
     { phrases: 'i_mean', from: 'balanced', left: { words: 'and but so because yeah well' }, right: 'pause' },
@@ -86,6 +92,13 @@ export const en: Lexicon = {
   politeness: [
     { phrases: 'please kindly', from: 'balanced', left: 'clause', right: { words: `${commands} ${requests} don't do_not also just` } },
     { phrases: 'please kindly', from: 'balanced', left: { words: requests } },
+    {
+      phrases: 'please',
+      from: 'balanced',
+      left: 'sentence',
+      notBefore: `${determiners} ${prepositions} ${copulas} should and or wait enter log sign select choose contact confirm try_again`,
+    },
+    { phrases: 'please', from: 'balanced', left: { words: 'it this them for_me' }, right: { words: 'and then' } },
     { phrases: 'please', from: 'balanced', left: 'pause', right: 'pause', listable: true },
     {
       phrases: `thanks thank_you thanks_a_lot thanks_so_much thank_you_so_much thank_you_very_much thanks_in_advance many_thanks
@@ -130,12 +143,12 @@ export const en: Lexicon = {
   requestOpeners: `${requests} ${modals} to please just we let's`,
 
   stutters: `${articles} ${subjects} of from at into and but because if when where which who how why what are were could should would
-    might some just than during`,
-  openingStutters: `${plainVerbs} it you that this these those there is was do does did can will so then now maybe please don't his`,
-  particles: 'in on to for with about as by have',
+    might some just than during returns throws crashes takes gets seems keeps contains`,
+  openingStutters: `${plainVerbs} it you that this these those there do does did can will so then now maybe please don't his`,
+  particles: 'in on to for with about as by have is was',
   takesParticle: `log logs logged logging sign signs signed check checked opt opted plug plugged fill filled built turn turned switch
-    switched it them that this is are go goes going move work working depends rely focus later want need connect connects talk talks
-    set point points look looking wait waiting ask asked used deal start come comes came zoom kick kicks pass passed think care we you i`,
+    switched it them that this is are go goes going move work working depends rely focus later connect connects talk talks
+    set point points look looking wait waiting ask asked used deal start come comes came zoom kick kicks pass passed think care thing`,
   boundCharacters: '',
   doublingVerbs: '',
   distributives: '',
@@ -144,7 +157,8 @@ export const en: Lexicon = {
 
   corrections: {
     strong: `no_wait wait_no or_rather scratch_that strike_that or_make_that i_meant_to_say let_me_rephrase never_mind oh_no or_no oh_wait
-      or_wait or_i_mean no_tell_me sorry_tell_me wait_tell_me actually_tell_me rather_tell_me no_let_me_ask or_better_yet disregard_that`,
+      or_wait or_i_mean no_tell_me sorry_tell_me wait_tell_me actually_tell_me rather_tell_me no_let_me_ask
+      or_better_yet disregard_that`,
     weak: 'no nope sorry oops whoops i_meant excuse_me',
     faint: 'i_mean rather wait make_that instead actually',
     padding: 'or oh',

@@ -81,7 +81,7 @@ export interface Lexicon {
   stutters: List
   /** Said twice, these are a stutter at the start of a clause; elsewhere one clause may end and the next begin with them. */
   openingStutters: List
-  /** Said twice, these are a stutter unless a word of `takesParticle` comes just before. */
+  /** Said twice, these are a stutter unless the first may end a clause, as it does after a word of `takesParticle`. */
   particles: List
   takesParticle: List
   /** Characters that start words but are none: doubled before such a word, they are a stutter. */

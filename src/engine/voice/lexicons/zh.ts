@@ -2,7 +2,8 @@ import type { Lexicon } from './types.ts'
 
 const pronouns = '我 你 他 她 它 我们 你们 他们 她们 它们 咱们 咱'
 const determiners = '这个 那个 这些 那些 这种 那种 这 那 一个 一些 每个'
-const conjunctions = `然后 但是 可是 不过 所以 因为 如果 而且 并且 或者 虽然 还有 另外 其实 就是 那么 比如 要是 反正 而 但 觉得 感觉 认为 后来 当时 现在`
+const conjunctions = `然后 但是 可是 不过 所以 因为 如果 而且 并且 或者 虽然 还有 另外 其实 就是 那么 比如 要是 反正 而 但 觉得 感觉 认为 后来 当时 现在
+  今天 昨天 刚才 之前 之后 以后 首先 最后 说实话 实际上`
 const adverbs = '很 也 就 都 又 才 更 还 挺 太 再'
 const modals = '可以 可能 应该 已经 还是 不能 不要 不会 必须 一定 能不能 是不是 比较 有点 好像 真的 肯定'
 const requests = '帮我 帮忙 给我 你帮我 把 你把'
@@ -64,7 +65,12 @@ export const zh: Lexicon = {
   ],
 
   politeness: [
-    { phrases: '请 请你 请您 麻烦 麻烦你 麻烦您 劳驾', from: 'balanced', left: 'clause', right: { words: `${requests} ${commands} 不要` } },
+    {
+      phrases: '请 请你 请您 麻烦 麻烦你 麻烦您 劳驾',
+      from: 'balanced',
+      left: 'clause',
+      right: { words: `${requests} ${commands} 不要 将 先 根据 确保 按照` },
+    },
     { phrases: '请问 请问一下', from: 'balanced', left: 'pause', notBefore: '题 卷' },
     {
       phrases: '谢谢 谢谢你 谢谢您 谢谢啦 谢谢了 谢了 多谢 感谢 非常感谢 辛苦了 辛苦你了 麻烦了 麻烦你了 拜托 拜托了 不好意思打扰一下',
