@@ -43,7 +43,7 @@ export function classify(body: string, indented: boolean, cues: number): Kind {
   if (formats.QUOTE.test(body)) return Kind.quote
   if (formats.PRINT_HEADING.test(body)) return Kind.printHeading
   if (cues & (ALARM | RESULT) && formats.BAD_EXIT.test(body)) return Kind.badExit
-  if (formats.FAILURE.test(body)) return Kind.failure
+  if (formats.FAILURE.test(body) || (cues & ALARM && formats.EXCEPTION.test(body))) return Kind.failure
   if (isFrame(body, cues)) return Kind.frame
   if (cues & WARNING && formats.WARNING_LINE.test(body)) return Kind.warning
   // Indented, the same form is what a Go test logs, whether it passes or not.

@@ -57,12 +57,15 @@ export const PROGRESS = startsWith(
 export const FAILURE = startsWith(
   /[✗✘✕✖×❌] ?\S|● (?!Console)|\(fail\) |not ok\b|(?:--- |\[ *)?FAIL|# +Failed |\d{1,3}\) \S|Fail(?:ure|ed)(?::|$)/,
   /_{3,} .* _{3,}$|_ \S{20,} _$|---- .* ----$|E {2,}\S/, // pytest, Cargo
-  /(?:\w+: |Uncaught |Unhandled |\*\* \()?[\w.$]*(?:Error|Exception)(?:[:)]| \[|$)|Traceback \(|Caused by:|Exception in thread/,
+  /Traceback \(|Caused by:|Exception in thread/,
   /(?:fatal )?(?:error(?:\[\w+\])?|fatal|panic):|\[(?:ERROR|error)\]|ERROR(?:[:[]| in | \S+\.py)|npm (?:ERR!|error)|[Ee]: |\* What went wrong/,
   /\d+:\d+ +error |WARNING: DATA RACE|==\d+==ERROR|CMake Error|Segmentation fault/,
 )
 
-/** The same, on a line that holds an alarm word. */
+/** An exception's class and message. */
+export const EXCEPTION = /^(?:\w+: |Uncaught |Unhandled |\*\* \()?[\w.$]*(?:Error|Exception)(?:[:)]| \[|$)/
+
+/** A failure's first line, among the lines that hold an alarm word. */
 export const FAILURE_INSIDE = contains(/\bFAIL(?:ED|URE)?\b|[*.]{3}Failed|panicked at|[:)-] (?:fatal )?error(?: ?[A-Z]+\d+|\[\w+\])? ?:|undefined reference/)
 
 /** A compiler's or linter's `FILE:LINE: text`, in any language and with or without a severity. */

@@ -2,7 +2,7 @@ import { InputError } from '../../input.ts'
 import { classify, isPassedTest, isRoutine, Kind } from './classify.ts'
 import { JOB_AND_STEP_PREFIX, RUNNER_PREFIX, VALUE } from './formats.ts'
 import { type Family, LARGE_FAMILY, type Shape, Shapes } from './shapes.ts'
-import { scanWords, SHAPE_WORDS } from './words.ts'
+import { codesOf, scanWords, SHAPE_WORDS } from './words.ts'
 
 /** Bounds memory, which grows with the number of lines. */
 export const MAX_LOG_LINES = 10_000_000
@@ -12,6 +12,7 @@ const PATTERN_REACH = 250
 const SPELT_COLOUR = /\^\[\[[\d;]{0,20}m/g
 /** A line is rare while its family has fewer lines than this. */
 const REPEATED = 4
+const SPACE = 32, TAB = 9
 
 /** The lines of a log that is free of terminal noise, by index from 0. A final newline starts no line. */
 export class Lines {
@@ -22,8 +23,9 @@ export class Lines {
   readonly #indents: Uint8Array
   readonly #shapes: (Shape | undefined)[] = []
   readonly #byKind: number[][] = Object.values(Kind).map(() => [])
-  readonly #speltColour: boolean
-  readonly #prefix: RegExp
+  /** The text as it is matched, with every character in its place. */
+  readonly #matchable: string
+  readonly #bodyStarts: Int32Array
 
   constructor(text: string) {
     this.#text = text
@@ -31,20 +33,26 @@ export class Lines {
     this.count = this.#starts.length - 1
     this.#kinds = new Uint8Array(this.count)
     this.#indents = new Uint8Array(this.count)
-    this.#speltColour = text.includes('^[[')
+    this.#bodyStarts = new Int32Array(this.count)
+    this.#matchable = text.includes('^[[') ? text.replace(SPELT_COLOUR, colour => ' '.repeat(colour.length)) : text
+    const codes = codesOf(this.#matchable)
     const middle = this.#starts[this.count >> 1]!
-    this.#prefix = prefixEnd(JOB_AND_STEP_PREFIX, text, middle) > middle ? JOB_AND_STEP_PREFIX : RUNNER_PREFIX
+    const prefix = prefixEnd(JOB_AND_STEP_PREFIX, text, middle) > middle ? JOB_AND_STEP_PREFIX : RUNNER_PREFIX
     const shapes = new Shapes()
     const words = new Int32Array(SHAPE_WORDS)
     for (let index = 0; index < this.count; index++) {
-      const start = this.#bodyStart(index), end = this.#end(index)
+      const end = this.#end(index)
+      let start = prefixEnd(prefix, text, this.#starts[index]!), indent = 0
+      for (; start < end && (codes[start] === SPACE || codes[start] === TAB); start++) indent += codes[start] === TAB ? 4 : 1
+      this.#indents[index] = Math.min(indent, 255)
+      this.#bodyStarts[index] = start
       let shape: Shape | undefined
       if (start < end) {
-        const body = this.#body(start, end)
+        const body = this.body(index)
         let kind: Kind = Kind.passed
         if (!isPassedTest(body)) {
-          const cues = this.#speltColour ? scanWords(body, 0, body.length, words) : scanWords(text, start, end, words)
-          kind = classify(body, this.indent(index) > 0, cues)
+          const cues = scanWords(codes, start, end, words)
+          kind = classify(body, indent > 0, cues)
           if (!isRoutine(kind)) shape = shapes.add(words, kind === Kind.plain)
         }
         this.#kinds[index] = kind
@@ -77,12 +85,14 @@ export class Lines {
 
   /** The line as patterns see it: without its runner's prefix and its indentation, and of bounded length. */
   body(index: number): string {
-    return this.#body(this.#bodyStart(index), this.#end(index))
+    const text = this.#matchable, start = this.#bodyStarts[index]!, end = this.#end(index)
+    if (end - start <= 2 * PATTERN_REACH) return text.slice(start, end)
+    return `${text.slice(start, start + PATTERN_REACH)} ${text.slice(end - PATTERN_REACH, end)}`
   }
 
   /** The whole line after its runner's prefix and indentation, for comparing lines. */
   content(index: number): string {
-    return this.#text.slice(this.#bodyStart(index), this.#end(index))
+    return this.#text.slice(this.#bodyStarts[index], this.#end(index))
   }
 
   indent(index: number): number {
@@ -131,25 +141,6 @@ export class Lines {
 
   #end(index: number): number {
     return this.#starts[index + 1]! - 1
-  }
-
-  #bodyStart(index: number): number {
-    const end = this.#end(index)
-    let at = prefixEnd(this.#prefix, this.#text, this.#starts[index]!), indent = 0
-    for (; at < end; at++) {
-      const code = this.#text.charCodeAt(at)
-      if (code !== 32 && code !== 9) break
-      indent += code === 9 ? 4 : 1
-    }
-    this.#indents[index] = Math.min(indent, 255)
-    return at
-  }
-
-  #body(start: number, end: number): string {
-    const text = this.#text
-    const body = end - start <= 2 * PATTERN_REACH ? text.slice(start, end)
-      : `${text.slice(start, start + PATTERN_REACH)} ${text.slice(end - PATTERN_REACH, end)}`
-    return this.#speltColour ? body.replace(SPELT_COLOUR, '') : body
   }
 }
 

@@ -90,7 +90,7 @@ export class Selection {
     const isEssential = (index: number, place: number): boolean =>
       lines.kind(index) === Kind.frame || (lines.kind(index) !== Kind.quote && (place < 2 || VALUE.test(lines.body(index))))
     this.#failuresAndVerdicts(head => [...below(lines, head, REPORT_PATIENCE).filter(isEssential), ...above(lines, head, 1).filter(index => VALUE.test(lines.body(index)))])
-    this.#view.add(this.#distinct(novelFirst(lines, lines.ofKind(Kind.alarm), 1).novel), ALLOWANCE.alarmContext)
+    this.#view.add(this.#unseen(novelFirst(lines, lines.ofKind(Kind.alarm), 1).novel), ALLOWANCE.alarmContext)
   }
 
   /** A tight view holds the summary, the first failures that differ, and the other failures' names, in that order. */
@@ -105,9 +105,9 @@ export class Selection {
     view.add(failingSummaries.concat(lines.ofKind(Kind.summary)).toSorted((a, b) => b - a), ALLOWANCE.summaries, Math.max(2, share))
     view.add(this.#failures.slice(0, 1))
     view.add(this.#lastLines(), Infinity, share)
-    view.add(this.#distinct(fromBothEnds(this.#exits)), ALLOWANCE.summaries, share)
+    view.add(this.#unseen(fromBothEnds(this.#exits)), ALLOWANCE.summaries, share)
     view.add(this.#newReports(detailed, reportOf), ALLOWANCE.reports / 2, share)
-    view.add(this.#distinct(failingSummaries), ALLOWANCE.summaries, share)
+    view.add(this.#unseen(failingSummaries), ALLOWANCE.summaries, share)
     view.add(this.#newReports(this.#failures, named))
     view.add(this.#newReports(this.#failures, reportOf), ALLOWANCE.reports)
     // A failure that repeats word for word still tells why the test above it failed.
@@ -152,7 +152,7 @@ export class Selection {
     const { novel, rest } = novelFirst(lines, this.#nearestEndFirst(lines.ofKind(Kind.alarm)), 3)
     const scale = this.#unexplained && !this.#isJob ? CUT_LESS : 1
     const failed = this.#unexplained || this.#failures.length > 0
-    view.add(this.#distinct(failed ? novel.concat(rest) : novel), ALLOWANCE.alarms * scale)
+    view.add(this.#unseen(failed ? novel.concat(rest) : novel), ALLOWANCE.alarms * scale)
     const stray = novel.concat(rest).slice(0, MAX_REPORTS).filter(index => view.shows(index) && (lines.isRare(index) || lines.shape(index)?.breaksPattern))
     const contextOf = (index: number): number[] =>
       this.#withoutLibraryFrames([...below(lines, index, 4), ...above(lines, index, 2).filter(at => lines.isRare(at))])
@@ -192,12 +192,12 @@ export class Selection {
     const sizeOf = (index: number): number => lines.family(index)?.size ?? 1
     if (this.#failures.length === 0 && !this.#isJob) add(rare, ALLOWANCE.rare * CUT_LESS)
     // Beside a known failure, a flood of rare lines is a list of test names.
-    else add(rare, rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
+    else add(this.#unseen(rare), rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
     if (!this.#isJob) view.add(lines.ofKind(Kind.step), ALLOWANCE.repeated)
 
     const isMinor = (index: number): boolean => this.#unexplained ? !lines.isDominant(index) : sizeOf(index) < LARGE_FAMILY
     const minor = plain.filter(isMinor).slice(0, MAX_REPORTS).toSorted((a, b) => sizeOf(a) - sizeOf(b))
-    add(this.#distinct(minor), ALLOWANCE.repeated * (this.#failures.length === 0 && !this.#isJob ? 2 * CUT_LESS : 1))
+    add(this.#unseen(minor), ALLOWANCE.repeated * (this.#failures.length === 0 && !this.#isJob ? 2 * CUT_LESS : 1))
     if (!this.#isJob) add(distinct(plain, index => lines.family(index)), ALLOWANCE.repeated / 2)
   }
 
@@ -218,7 +218,9 @@ export class Selection {
     return indexes.slice(0, after).toReversed().concat(indexes.slice(after))
   }
 
-  #distinct(indexes: Iterable<number>): Iterable<number> {
-    return distinct(indexes, index => this.#lines.content(index))
+  /** Without the lines whose words the view already shows. */
+  #unseen(indexes: Iterable<number>): Iterable<number> {
+    const contentOf = (index: number): string => this.#lines.content(index)
+    return distinct(indexes, contentOf, this.#view.shown.map(contentOf))
   }
 }

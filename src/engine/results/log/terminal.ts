@@ -44,6 +44,8 @@ function rewriteLinesWith(text: string, character: string, rewrite: (line: strin
 
 /** Removes a byte order mark, escape sequences, `\r` redraws and backspaces. The number of `\n` lines stays. */
 export function stripTerminalNoise(text: string): string {
-  const plain = (text.startsWith('\ufeff') ? text.slice(1) : text).replace(ESCAPE, '').replaceAll('\r\n', '\n')
-  return rewriteLinesWith(rewriteLinesWith(plain, '\r', lastDrawing), '\b', applyBackspaces)
+  let plain = text.startsWith('\ufeff') ? text.slice(1) : text
+  if (plain.includes('\x1b')) plain = plain.replace(ESCAPE, '')
+  if (plain.includes('\r')) plain = rewriteLinesWith(plain.replace(/\r\r?\n/g, '\n'), '\r', lastDrawing)
+  return rewriteLinesWith(plain, '\b', applyBackspaces)
 }

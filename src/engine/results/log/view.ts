@@ -15,14 +15,14 @@ const MIN_CHARS = 40_000
 /** The lines chosen so far. Whoever asks first is served first, until the view, markers included, is full. */
 export class View {
   readonly #lines: Lines
-  readonly #shown: Uint8Array
-  readonly #indexes: number[] = []
+  readonly #isShown: Uint8Array
+  readonly #shown: number[] = []
   #linesLeft: number
   #charsLeft: number
 
   constructor(lines: Lines, maxLines: number) {
     this.#lines = lines
-    this.#shown = new Uint8Array(lines.count)
+    this.#isShown = new Uint8Array(lines.count)
     this.#linesLeft = maxLines - 1
     this.#charsLeft = Math.max(MIN_CHARS, maxLines * CHARS_PER_LINE)
   }
@@ -31,8 +31,12 @@ export class View {
     return this.#linesLeft
   }
 
+  get shown(): readonly number[] {
+    return this.#shown
+  }
+
   shows(index: number): boolean {
-    return this.#shown[index] === 1
+    return this.#isShown[index] === 1
   }
 
   /** Shows these lines whatever the limits. */
@@ -55,7 +59,7 @@ export class View {
     const lines = this.#lines
     const pieces: Piece[] = []
     let next = 0, spareLines = this.#linesLeft
-    for (const index of [...this.#indexes.toSorted((a, b) => a - b), lines.count]) {
+    for (const index of [...this.#shown.toSorted((a, b) => a - b), lines.count]) {
       const hidden = index - next
       if (hidden > 0 && lines.size(next, index) <= 2 * MARKER_CHARS && hidden - 1 <= Math.max(0, spareLines)) {
         spareLines -= hidden - 1
@@ -69,14 +73,14 @@ export class View {
 
   /** The lines that the view gains: a line splits its gap in two, shortens it or replaces it. */
   #growth(index: number): number {
-    return Number(this.#shown[index - 1] === 0) + Number(this.#shown[index + 1] === 0)
+    return Number(this.#isShown[index - 1] === 0) + Number(this.#isShown[index + 1] === 0)
   }
 
   #show(index: number): number {
     const growth = this.#growth(index)
     const cost = Math.min(this.#lines.size(index), MAX_LINE_CHARS) + (growth - 1) * MARKER_CHARS
-    this.#shown[index] = 1
-    this.#indexes.push(index)
+    this.#isShown[index] = 1
+    this.#shown.push(index)
     this.#linesLeft -= growth
     this.#charsLeft -= cost
     return cost

@@ -40,31 +40,38 @@ function placeIn(table: Int32Array, hash: number): number {
 const WORD_CUES = cueTable(CUE_WORDS)
 const SUFFIX_CUES = cueTable(CUE_SUFFIXES)
 
-/** Returns the cues of `text` from `start` to `end`, and writes the hashes of its shape's words to `shape`. */
-export function scanWords(text: string, start: number, end: number, shape: Int32Array): number {
+/** The UTF-16 units of `text`. Reading an array is faster than reading a string, whose layout varies. */
+export function codesOf(text: string): Uint16Array {
+  const bytes = Buffer.allocUnsafeSlow(2 * text.length)
+  bytes.write(text, 'utf16le')
+  return new Uint16Array(bytes.buffer)
+}
+
+/** Returns the cues of `codes` from `start` to `end`, and writes the hashes of its shape's words to `shape`. */
+export function scanWords(codes: Uint16Array, start: number, end: number, shape: Int32Array): number {
   let cues = 0, words = 0, first = 0, second = 0, third = 0, beforeLast = 0, last = 0
   let unspaced = false, columns = 0
   for (let at = start; at < end;) {
-    let code = text.charCodeAt(at++)
+    let code = codes[at++]!
     const opening = CLASSES[code]!
     if (opening === SPACE) continue
     let hash = mix(0, code)
     if (opening <= VARYING) {
       if (opening === VARYING && isDigit(code)) {
-        if (startsColumn(text, at - 1) && at - 1 > start && ++columns === 3) cues |= COLUMNS
-        if (text.charCodeAt(at - 2) === 0x28) cues |= PLACE
+        if (at - 2 > start && startsColumn(codes, at - 1) && ++columns === 3) cues |= COLUMNS
+        if (at - 1 > start && codes[at - 2] === 0x28) cues |= PLACE
       }
       let fixed = opening !== VARYING, previous = opening, suffix = -1
       for (; at < end; at++) {
-        code = text.charCodeAt(at)
+        code = codes[at]!
         const current = CLASSES[code]!
         if (current !== LOWER) {
           if (current === UPPER) {
-            if (previous === LOWER) suffix = at
+            if (previous !== UPPER || CLASSES[codes[at + 1] ?? 0] === LOWER) suffix = at
           } else if (current === VARYING) {
             fixed = false
-            if (previous === JOINER && text.charCodeAt(at - 1) === 0x3a && isDigit(code)) cues |= PLACE
-          } else if (current !== JOINER || at + 1 === end || !isWordPart(text.charCodeAt(at + 1))) break
+            if (previous === JOINER && codes[at - 1] === 0x3a && isDigit(code)) cues |= PLACE
+          } else if (current !== JOINER || at + 1 === end || !isWordPart(codes[at + 1]!)) break
           else if (code !== 0x27) fixed = false
         }
         hash = mix(hash, code)
@@ -72,23 +79,23 @@ export function scanWords(text: string, start: number, end: number, shape: Int32
       }
       if (suffix >= 0) {
         let suffixHash = 0
-        while (suffix < at) suffixHash = mix(suffixHash, text.charCodeAt(suffix++))
+        while (suffix < at) suffixHash = mix(suffixHash, codes[suffix++]!)
         const cue = SUFFIX_CUES[placeIn(SUFFIX_CUES, suffixHash) + 1]!
         cues |= cue
-        if (cue === 0) continue
+        if (cue === 0 || !fixed) continue
       } else {
         cues |= WORD_CUES[placeIn(WORD_CUES, hash) + 1]!
         if (!fixed) continue
       }
     } else if (opening === UNSPACED) {
       unspaced = true
-      while (at < end && CLASSES[code = text.charCodeAt(at)] === UNSPACED) {
+      while (at < end && CLASSES[code = codes[at]!] === UNSPACED) {
         hash = mix(hash, code)
         at++
       }
     } else {
       // A rule or a row of dots is the same word at any length.
-      while (at < end && text.charCodeAt(at) === code) at++
+      while (at < end && codes[at] === code) at++
       if (opening === JOINER) continue
     }
     if (words === 0) first = hash
@@ -104,15 +111,15 @@ export function scanWords(text: string, start: number, end: number, shape: Int32
   shape[3] = beforeLast
   shape[4] = last
   if (!unspaced) return cues
-  const line = text.slice(start, end)
+  const line = Buffer.from(codes.buffer, codes.byteOffset + 2 * start, 2 * (end - start)).toString('utf16le')
   return cues | (UNSPACED_ALARM.test(line) ? ALARM : 0) | (UNSPACED_WARNING.test(line) ? WARNING : 0)
 }
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39
 
 /** After a tab, or after a space that follows a space, a tab or a bar. */
-function startsColumn(text: string, at: number): boolean {
-  const before = text.charCodeAt(at - 1), earlier = text.charCodeAt(at - 2)
+function startsColumn(codes: Uint16Array, at: number): boolean {
+  const before = codes[at - 1], earlier = codes[at - 2]
   return before === 9 || (before === 32 && (earlier === 32 || earlier === 9 || earlier === 0x7c || earlier === 0x2502))
 }
 
