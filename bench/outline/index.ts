@@ -1,5 +1,6 @@
 // Measures outlines on real source against independent parsers. Needs python3 and Universal Ctags.
 // Usage: node bench/outline/index.ts [--files N] [--language NAME] [--depth N] [--details] [--memory] FOLDER…
+// For --memory, run node with --expose-gc.
 
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
@@ -101,7 +102,11 @@ async function watchMemory(files: SourceFile[]): Promise<void> {
   for (let count = 1; count <= MEMORY_FILES; count++) {
     const { path, text } = files[count % files.length]!
     await outline(text, { filePath: path })
-    if (count % (MEMORY_FILES / 5) === 0) console.log(`${count} files: ${Math.round(process.memoryUsage.rss() / 1e6)} MB resident`)
+    if (count % (MEMORY_FILES / 5) !== 0) continue
+    globalThis.gc?.()
+    const { heapUsed, external, rss } = process.memoryUsage()
+    const [heap, wasm, resident] = [heapUsed, external, rss].map(bytes => (bytes / 1e6).toFixed(1))
+    console.log(`${count} files: heap ${heap} MB, wasm and buffers ${wasm} MB, resident ${resident} MB`)
   }
 }
 
