@@ -1,14 +1,7 @@
 // The one account of what was saved, against what stock DSH would have sent. It is derived from the transcript alone.
-import { RETRIEVAL_TOOLS, uses } from './calls.ts'
 import { isOurs } from './checkpoint/compile.ts'
-import { PLUGIN_NAME } from './recall/documents.ts'
-import { type RewriteKind, noticeIn } from './results/notice.ts'
-import { SPARSE_NOTE } from './results/read.ts'
-import { SPILL_BYTES } from './results/shrink.ts'
-import { type Entry, type Reply, type Request, type Result, type Transcript, sumTokens } from './transcript.ts'
-
-/** `overhead` is our tool schemas and what the host sends again after a checkpoint. It and `retrieval` are costs, so negative. */
-export type SavingKind = RewriteKind | 'checkpoint' | 'overhead' | 'retrieval'
+import { type SavingKind, type Shortened, differenceOf, onlyRetrieves, shorteningOf } from './differences.ts'
+import { type Request, type Transcript, sumTokens } from './transcript.ts'
 
 export interface Sent {
   readonly tokens: number
@@ -20,18 +13,11 @@ export interface StepSaving {
   /** The size of the context with the plugin and without it. */
   readonly tokens: number
   readonly stockTokens: number
-  /** Whether a checkpoint was made just before it. */
+  /** Whether we made a checkpoint just before it. */
   readonly checkpoint: boolean
 }
 
-export interface Shortened {
-  readonly seq: number
-  readonly step: number
-  readonly tool: string
-  readonly kind: RewriteKind
-  readonly stockTokens: number
-  readonly tokens: number
-}
+type TokensByKind = Partial<Record<SavingKind, number>>
 
 export interface Totals {
   readonly requests: number
@@ -39,7 +25,7 @@ export interface Totals {
   readonly sent: Sent
   readonly stock: Sent
   /** Input tokens not sent, over all requests. They add up to `stock.tokens - sent.tokens`. */
-  readonly byKind: Readonly<Partial<Record<SavingKind, number>>>
+  readonly byKind: Readonly<TokensByKind>
   /** True if the provider counted every request. What stock would have sent is always an estimate. */
   readonly sentIsMeasured: boolean
 }
@@ -47,122 +33,148 @@ export interface Totals {
 export interface Savings extends Totals {
   readonly steps: readonly StepSaving[]
   readonly shortened: readonly Shortened[]
-  /** How much smaller the context is now. */
-  readonly contextSaved: number
 }
 
-/** Stock shows about this much of a result that it cuts. */
-const SPILL_TOKENS = SPILL_BYTES / 4
+/** Totals with what follows from them. Shares are of stock's figure, and are negative where we cost more. */
+export interface Summary extends Totals {
+  readonly savedTokens: number
+  readonly savedShare: number
+  readonly billSavedShare: number
+  readonly cacheHitPrice: number
+  readonly cacheHitRate: number
+  readonly stockCacheHitRate: number
+}
+
 /** Stock summarises at the first share of the window, and keeps the second. */
 const STOCK_THRESHOLD = 0.8
 const STOCK_RETAIN = 0.16
+const NOTHING: Sent = { tokens: 0, cached: 0 }
 
 /** The input bill in uncached tokens, when a cached one costs `hitPrice` of that. */
 export const billOf = ({ tokens, cached }: Sent, hitPrice: number): number => tokens - cached * (1 - hitPrice)
 
-const isRetrieval = (call: Result['call']): boolean => uses(call, RETRIEVAL_TOOLS)
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0)
 
-/** What we did to a result. Cuts by the host or another plugin are not ours to count. */
-function shortening(result: Result): Shortened | undefined {
-  const { seq, step, call, shown, text, tokens } = result
-  const kind = isRetrieval(call) ? undefined : noticeIn(shown)?.kind ?? (shown !== text && shown.includes(SPARSE_NOTE) ? 'read' : undefined)
-  return kind && { seq, step, tool: call.name, kind, tokens, stockTokens: shown === text ? Math.max(tokens, SPILL_TOKENS) : result.originalTokens }
+const sumSent = (parts: readonly Sent[]): Sent => ({ tokens: sumTokens(parts), cached: sum(parts.map(part => part.cached)) })
+
+function addTo(sums: TokensByKind, more: Readonly<TokensByKind>): TokensByKind {
+  for (const [kind, tokens] of Object.entries(more) as [SavingKind, number][]) if (tokens) sums[kind] = (sums[kind] ?? 0) + tokens
+  return sums
 }
 
-const onlyRetrieves = (reply: Reply): boolean => reply.calls.length > 0 && reply.calls.every(isRetrieval)
+const sentBy = ({ usage, tokens, unchangedTokens }: Request): Sent =>
+  usage ? { tokens: usage.input, cached: usage.cached } : { tokens, cached: unchangedTokens }
 
-/** How the entry makes our context differ from stock's. */
-function differenceOf(entry: Entry, followsCheckpoint: boolean): [SavingKind, number] | undefined {
-  switch (entry.kind) {
-    case 'result': {
-      const shortened = shortening(entry)
-      return shortened ? [shortened.kind, shortened.stockTokens - entry.tokens] : isRetrieval(entry.call) ? ['retrieval', -entry.tokens] : undefined
+/** Who compacted just before a request. Stock would have done so too at the user's /compact, or where another engine did. */
+type Compacted = 'nobody' | 'we' | 'stock' | 'both'
+
+/** Follows stock's context beside ours, one request after another. */
+class StockContext {
+  /** Stock's context less ours, by cause. */
+  larger: TokensByKind = {}
+  private ownTokens = 0
+  private lastSent = NOTHING
+  private lastTokens = 0
+
+  /** What stock would have sent in place of `request`. `larger` must already hold the differences of its messages. */
+  send(request: Request, compacted: Compacted): Sent {
+    const { envelope } = request, sent = sentBy(request), overhead = -envelope.ownTokens
+    if (compacted === 'both') this.larger = { overhead }
+    else addTo(this.larger, { overhead: overhead + this.ownTokens })
+    this.ownTokens = envelope.ownTokens
+
+    const { window = Infinity } = envelope, size = this.sizeBeside(sent)
+    if (size > sent.tokens && size >= window * STOCK_THRESHOLD) {
+      this.larger = { overhead, checkpoint: Math.round(envelope.tokens + window * STOCK_RETAIN) - sent.tokens }
+      compacted = compacted === 'we' ? 'both' : 'stock'
     }
-    case 'reply':
-      return onlyRetrieves(entry) ? ['retrieval', -entry.tokens] : undefined
-    case 'note':
-      if (entry.label === PLUGIN_NAME) return ['retrieval', -entry.tokens]
-      return followsCheckpoint && entry.role === 'restored' ? ['overhead', -entry.tokens] : undefined
-    default:
-      return undefined
+    const tokens = this.sizeBeside(sent), cached = Math.max(0, Math.min(tokens, this.cachedBeside(sent, compacted, envelope.tokens)))
+    this.lastSent = sent
+    this.lastTokens = tokens
+    return { tokens, cached }
+  }
+
+  /** Stock makes no request that only fetches hidden text, so it pays for the new part with its next one. */
+  takeBack(stock: Sent): void {
+    this.lastTokens = stock.cached
+  }
+
+  private sizeBeside(sent: Sent): number {
+    return sent.tokens + sum(Object.values(this.larger))
+  }
+
+  private cachedBeside(sent: Sent, compacted: Compacted, envelopeTokens: number): number {
+    if (compacted === 'we') return sent.cached || this.lastSent.cached ? this.lastTokens : 0
+    if (compacted === 'both' || !sent.cached || !this.lastSent.tokens) return sent.cached
+    if (compacted === 'stock') return Math.min(sent.cached, envelopeTokens)
+    // What the provider failed to find of our last request, it would have missed of stock's too.
+    return this.lastTokens - (this.lastSent.tokens - sent.cached)
   }
 }
-
-const addTo = (sums: Partial<Record<SavingKind, number>>, kind: SavingKind, tokens: number): void => void (sums[kind] = (sums[kind] ?? 0) + tokens)
-
-const sumSent = (parts: readonly Sent[]): Sent => ({ tokens: sumTokens(parts), cached: parts.reduce((sum, part) => sum + part.cached, 0) })
-
-const total = (sums: Totals['byKind']): number => Object.values(sums).reduce((sum, tokens) => sum + tokens, 0)
-
-const sentBy = ({ usage, tokens, unchangedTokens }: Request): Sent => usage ? { tokens: usage.input, cached: usage.cached } : { tokens, cached: unchangedTokens }
 
 export function savingsOf(transcript: Transcript): Savings {
-  const steps: StepSaving[] = [], bills: { sent: Sent; stock: Sent }[] = [], byKind: Totals['byKind'] = {}
+  const { entries, requests, commands, inheritedSteps } = transcript
   const checkpointsAt = Map.groupBy(transcript.checkpoints, checkpoint => checkpoint.step)
-  /** Stock's context less ours, by cause. */
-  let smaller: Partial<Record<SavingKind, number>> = {}
-  let counted = 0, ownTokens = 0, previous: { sent: Sent; stockTokens: number } | undefined
+  const compactedByUserAt = new Set(commands.filter(({ name }) => name === 'compact').map(({ afterSeq }) => transcript.entry(afterSeq)?.step))
+  const steps: StepSaving[] = [], sentAll: Sent[] = [], stockAll: Sent[] = [], byKind: TokensByKind = {}, context = new StockContext()
+  let counted = 0
 
-  const catchUp = (step: number, throughSeq: number): boolean => {
-    const checkpoints = checkpointsAt.get(step) ?? []
-    for (const entry of transcript.entries.slice(counted, throughSeq)) {
-      const difference = differenceOf(entry, checkpoints.some(isOurs))
-      if (difference) addTo(smaller, ...difference)
+  requests.forEach((request, index) => {
+    const checkpoints = checkpointsAt.get(index) ?? [], ours = checkpoints.filter(isOurs)
+    // Without our tools in the request, a tool named `search` is someone else's.
+    const isActive = request.envelope.ownTokens > 0
+    for (const entry of entries.slice(counted, request.reply.seq - 1)) {
+      const [kind, tokens] = differenceOf(entry, ours.length > 0) ?? []
+      if (kind && (isActive || tokens! > 0)) addTo(context.larger, { [kind]: tokens })
     }
-    counted = throughSeq
-    for (const checkpoint of checkpoints) {
-      if (isOurs(checkpoint)) addTo(smaller, 'checkpoint', checkpoint.spanTokens - checkpoint.tokens)
-      else smaller = { overhead: -ownTokens }
-    }
-    return checkpoints.some(isOurs)
-  }
+    counted = request.reply.seq - 1
+    addTo(context.larger, { checkpoint: sum(ours.map(({ spanTokens, tokens }) => spanTokens - tokens)) })
 
-  transcript.requests.forEach((request, index) => {
-    const checkpoint = catchUp(index, request.reply.seq - 1), sent = sentBy(request), { window = Infinity } = request.envelope
-    addTo(smaller, 'overhead', ownTokens - request.envelope.ownTokens)
-    ownTokens = request.envelope.ownTokens
-    const stockCompacts = total(smaller) > 0 && sent.tokens + total(smaller) >= window * STOCK_THRESHOLD
-    if (stockCompacts) addTo(smaller, 'checkpoint', Math.round(request.envelope.tokens + window * STOCK_RETAIN - sent.tokens - total(smaller)))
-    const stockTokens = Math.max(0, sent.tokens + total(smaller))
-
-    // Stock would have had its whole last request cached, less what the provider failed to find of ours for reasons of its own.
-    const missedAnyway = checkpoint ? 0 : (previous?.sent.tokens ?? 0) - sent.cached
-    const cached = !previous || !sent.cached ? sent.cached : stockCompacts ? request.envelope.tokens : previous.stockTokens - missedAnyway
-    const stock = { tokens: stockTokens, cached: Math.max(0, Math.min(stockTokens, cached)) }
-    previous = { sent, stockTokens }
-    if (index < transcript.inheritedSteps) return
-
-    for (const [kind, tokens] of Object.entries(smaller)) addTo(byKind, kind as SavingKind, tokens)
-    // Stock would not have made a request that only fetches hidden text; it would have sent the new part with its next one.
-    const extra = onlyRetrieves(request.reply) ? stock.cached : 0
-    if (extra) addTo(byKind, 'retrieval', -extra)
-    steps.push({ step: index + 1, tokens: sent.tokens, stockTokens, checkpoint })
-    bills.push({ sent, stock: { tokens: stock.tokens - extra, cached: stock.cached - extra } })
+    const oursAlone = ours.length === checkpoints.length && !compactedByUserAt.has(index)
+    const sent = sentBy(request), stock = context.send(request, !checkpoints.length ? 'nobody' : oursAlone ? 'we' : 'both')
+    const isExtra = isActive && onlyRetrieves(request.reply)
+    if (isExtra) context.takeBack(stock)
+    if (index < inheritedSteps) return
+    addTo(byKind, isExtra ? { retrieval: -sent.tokens } : context.larger)
+    steps.push({ step: index + 1, tokens: sent.tokens, stockTokens: stock.tokens, checkpoint: ours.length > 0 })
+    sentAll.push(sent)
+    stockAll.push(isExtra ? NOTHING : stock)
   })
-  catchUp(transcript.step, transcript.entries.length)
 
   return {
     requests: steps.length,
-    checkpoints: transcript.checkpoints.filter(checkpoint => isOurs(checkpoint) && checkpoint.step >= transcript.inheritedSteps).length,
-    sent: sumSent(bills.map(bill => bill.sent)),
-    stock: sumSent(bills.map(bill => bill.stock)),
+    checkpoints: transcript.checkpoints.filter(checkpoint => isOurs(checkpoint) && checkpoint.step >= inheritedSteps).length,
+    sent: sumSent(sentAll),
+    stock: sumSent(stockAll),
     byKind,
-    sentIsMeasured: transcript.requests.slice(transcript.inheritedSteps).every(request => request.usage),
+    sentIsMeasured: requests.slice(inheritedSteps).every(request => request.usage),
     steps,
-    shortened: transcript.entries.flatMap(entry => (entry.kind === 'result' && shortening(entry)) || []),
-    contextSaved: total(smaller),
+    shortened: entries.flatMap(entry => (entry.kind === 'result' && shorteningOf(entry)) || []),
   }
 }
 
 export function sumTotals(all: readonly Totals[]): Totals {
-  const byKind: Totals['byKind'] = {}
-  for (const [kind, tokens] of all.flatMap(totals => Object.entries(totals.byKind))) addTo(byKind, kind as SavingKind, tokens)
   return {
-    requests: all.reduce((sum, totals) => sum + totals.requests, 0),
-    checkpoints: all.reduce((sum, totals) => sum + totals.checkpoints, 0),
+    requests: sum(all.map(totals => totals.requests)),
+    checkpoints: sum(all.map(totals => totals.checkpoints)),
     sent: sumSent(all.map(totals => totals.sent)),
     stock: sumSent(all.map(totals => totals.stock)),
-    byKind,
+    byKind: all.reduce<TokensByKind>((sums, totals) => addTo(sums, totals.byKind), {}),
     sentIsMeasured: all.every(totals => totals.sentIsMeasured),
+  }
+}
+
+/** The summary of the sessions together. It holds no list, so it is small whatever their length. */
+export function summaryOf(all: readonly Totals[], cacheHitPrice: number): Summary {
+  const totals = sumTotals(all), { sent, stock } = totals, stockBill = billOf(stock, cacheHitPrice)
+  const share = (part: number, whole: number): number => whole ? part / whole : 0
+  return {
+    ...totals,
+    savedTokens: stock.tokens - sent.tokens,
+    savedShare: share(stock.tokens - sent.tokens, stock.tokens),
+    billSavedShare: share(stockBill - billOf(sent, cacheHitPrice), stockBill),
+    cacheHitPrice,
+    cacheHitRate: share(sent.cached, sent.tokens),
+    stockCacheHitRate: share(stock.cached, stock.tokens),
   }
 }
