@@ -53,10 +53,14 @@ if (!process.argv[2] || !existsSync(root)) {
   process.exit(2)
 }
 
-const sets = readdirSync(root, { withFileTypes: true }).filter(entry => entry.isDirectory()).map(({ name }) => ({ name, cases: loadCases(join(root, name)) }))
-console.log(`${cpus()[0]?.model}, Node ${process.version}\n\n| Logs | Method | Characters removed | Logs with every fact kept | MB/s |\n|---|---|--:|--:|--:|`)
+const sets = readdirSync(root, { withFileTypes: true }).filter(entry => entry.isDirectory())
+  .map(({ name }) => ({ name, cases: loadCases(join(root, name)) }))
+console.log(`${cpus()[0]?.model}, Node ${process.version}\n`)
+console.log(`| Logs | Method | Characters removed | Logs with every fact kept | MB/s |\n|---|---|--:|--:|--:|`)
 for (const { name, cases } of sets) {
-  for (const mode of LOG_MODES) console.log(row(name, mode, cases, ({ text, command, exitCode }) => condenseLog(text, { mode, command, exitCode }).compressed))
+  for (const mode of LOG_MODES) {
+    console.log(row(name, mode, cases, ({ text, command, exitCode }) => condenseLog(text, { mode, command, exitCode }).compressed))
+  }
   console.log(row(name, 'balanced, text alone', cases, ({ text }) => condenseLog(text).compressed))
 }
 

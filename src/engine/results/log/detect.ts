@@ -1,5 +1,6 @@
 // Tells test, build, install and CI output from text in which every line counts.
 import { Kind } from './classify.ts'
+import { contains, startsWith } from './formats.ts'
 import { Lines } from './lines.ts'
 import { LARGE_FAMILY } from './shapes.ts'
 import { stripTerminalNoise } from './terminal.ts'
@@ -19,17 +20,21 @@ const LOG_COMMAND = new RegExp(`(?:^|[\\s;&|(/])(?:${[
 const OTHER_FORMAT = /^\s*(?:diff --git |commit [\da-f]{40}|--- \S.*\n\+\+\+ |\{\s*"|\[\s*[{["]|#!\/|<\?|<!DOCTYPE)/i
 
 /** Lines of programs, settings, listings and documents. Logs quote such lines, but indented or behind a gutter. */
-const AUTHORED = new RegExp(`^(?:${[
+const AUTHORED = startsWith(
   /(?:import|export|from|package|using|func|function|def|class|const|let|var|type|pub|fn|public|private|impl|module) [\w{*(]/,
   /\/\/|\/\*|#include|#define|```|#{2,4} \w|[}\])]+[;,]?$|\[[\w. -]+\]$|[\w.-]+ ?= ?\S|[a-z_][\w-]*:$/,
   /[-dl][-rwxsStT]{9}|\| .* \|$|[^\s:]+\.\w+-\d+-|[^\s:]+\.\w+:\d+:(?!\d+:)(?:\S| {2}|\t)/,
-].map(pattern => pattern.source).join('|')})`)
+)
 
 const NUMBERED = /^ *\d+(?:\t|→|[:-](?: |\t|$))/
 const STATEMENT = /[;,{(]$|^[\w.]+\(.*\)$|^(?:\/\/|\* |return |throw |raise )/
+const BARE_COUNT = /^\d+ (?:passing|failing)(?: \(\w+\))?$/
 const CI_MARK = /^travis_(?:fold|time):|\dZ ##\[(?:group|error)\]/m
 const SEVERITY = /\b(?:error|warning|Warning)\b.{0,12}:|\(\d+,\d+\): |:\d+:\d+: \S/
-const TIMED_OR_LEVELLED = /\d\d:\d\d\.\d{7}Z |^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d.{0,40}?(?:\b(?:INFO|DEBUG|WARN|ERROR|TRACE)|[[【]\D+[\]】])|^\[?(?:INFO|DEBUG|WARN(?:ING)?|ERROR)\b/
+const TIMED_OR_LEVELLED = contains(
+  /\d\d:\d\d\.\d{7}Z |^\[?(?:INFO|DEBUG|WARN(?:ING)?|ERROR)\b/,
+  /^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d.{0,40}?(?:\b(?:INFO|DEBUG|WARN|ERROR|TRACE)|[[【]\D+[\]】])/,
+)
 const VERDICT = /^\W{1,3}(?:ok|OK|PASS|通过)[\])】]|\.{3} \p{L}+$/u
 
 function sample(text: string): string {
@@ -69,7 +74,9 @@ export function looksLikeLog(text: string, command = ''): boolean {
     else if (AUTHORED.test(start)) authored++
     else if ((lines.family(index)?.size ?? 0) >= LARGE_FAMILY) repeated++
   }
-  const closes = (index: number): boolean => index >= lines.count - 15 && lines.size(index) < 200 && !STATEMENT.test(lines.body(index))
+  // A verdict closes the log, unless it is a bare count above the reports of failures.
+  const closes = (index: number): boolean => BARE_COUNT.test(lines.body(index))
+    || (index >= lines.count - 15 && lines.size(index) < 200 && !STATEMENT.test(lines.body(index)))
   const hasVerdict = [Kind.summary, Kind.failingSummary, Kind.badExit].some(kind => lines.ofKind(kind).some(closes))
   const hasDiagnostic = lines.ofKind(Kind.failure).some(index => /^\S+:\d+:\d+: \S/.test(lines.body(index)))
   const hinted = LOG_COMMAND.test(command.slice(0, 1000))

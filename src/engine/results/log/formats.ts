@@ -2,14 +2,15 @@
 // Patterns see a line of bounded length, without its runner's prefix and its indentation.
 
 const anyOf = (patterns: readonly RegExp[]): string => patterns.map(pattern => pattern.source).join('|')
-const startsWith = (...patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns)})`)
-const contains = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(patterns))
+export const startsWith = (...patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns)})`)
+export const contains = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(patterns))
 
 const TIMESTAMP = /\d{4}-\d\d-\d\dT[\d:.]{8,18}Z ?/.source
 const TASK_LABEL = anyOf([
   /#\d{1,3} \d{1,5}\.\d{1,3} /, // BuildKit
-  /\[(?:INFO|info|\d{1,2}|\d\d:\d\d:\d\d|[a-z-]{1,20}:[a-z:-]{1,30})\] /, // Maven, sbt, concurrently, gulp, mise
-  /[@a-z][\w/-]{0,40}[: ](?:build|test|lint|typecheck): /, // Turborepo, pnpm
+  /\[(?:INFO|info|\d{1,2}|\d\d:\d\d:\d\d|(?![a-z:-]{0,50}(?:err|fail))[a-z-]{1,20}:[a-z:-]{1,30})\] /, // Maven, sbt, concurrently, gulp, mise
+  /\[WARNING\] (?=Tests run: )/, // Surefire, when it has skipped a test
+  /[@a-z][\w-]{0,30}(?:\/[\w-]{1,30}[: ]|:)(?:build|test|lint|typecheck): /, // Turborepo, pnpm
 ])
 
 /** What a CI service or a task runner puts before each line of the tool that it runs. Sticky, and always matches. */
@@ -26,11 +27,11 @@ export const HOST_FAILURE = /^\[(?:exit code: [^0]|timed out|killed)/
 
 /** A test that passed, was skipped or has just begun. Its name may hold any word. */
 export const PASSED = startsWith(
-  /[✓✔√↓○﹣] |\(pass\) |\(skip\) |PASS(?::? | *\[)|SKIP:? /, // Jest, Vitest, Mocha, node:test, Bun, Automake, nextest
+  /[✓✔√↓○﹣] |\(pass\) |\(skip\) |PASS(?::? (?!\d)| *\[)|SKIP:? /, // Jest, Vitest, Mocha, node:test, Bun, Automake, nextest
   /ok \d|ok {2}|# Subtest: |▶ /, // TAP, go test, node:test
   /--- (?:PASS|SKIP): |=== (?:RUN|PAUSE|CONT|NAME) |\? +\S+\s+\[no test files/, // go test
   /\[ +(?:RUN|OK|PASS|ok) +\] |\[(?:PASS(?:ED)?|OK|ok)\] |Passed \S+ \[|Start +\d+: /, // GoogleTest, dotnet test, CTest
-  /(?:\[WARNING\] )?Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time|Running [\w.]+Tests?$/, // Surefire
+  /Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time|Running [\w.]+Tests?$/, // Surefire
 )
 
 /** The same, for runners that put the result after the name. */
@@ -55,7 +56,7 @@ export const PROGRESS = startsWith(
 
 /** Where a test's or a tool's report of a failure starts. */
 export const FAILURE = startsWith(
-  /[✗✘✕✖×❌] ?\S|● (?!Console)|\(fail\) |not ok\b|(?:--- |\[ *)?FAIL|# +Failed |\d{1,3}\) \S|Fail(?:ure|ed)(?::|$)/,
+  /[✗✘✕✖×❌] ?\S|● (?!Console)|\(fail\) |not ok\b|(?:--- |\[ *)?FAIL|# +Failed |\d{1,3}\) \S|Fail(?:ure|ed)(?::|$)|Failed \d/,
   /_{3,} .* _{3,}$|_ \S{20,} _$|---- .* ----$|E {2,}\S/, // pytest, Cargo
   /Traceback \(|Caused by:|Exception in thread/,
   /(?:fatal )?(?:error(?:\[\w+\])?|fatal|panic):|\[(?:ERROR|error)\]|ERROR(?:[:[]| in | \S+\.py)|npm (?:ERR!|error)|[Ee]: |\* What went wrong/,
@@ -66,10 +67,13 @@ export const FAILURE = startsWith(
 export const EXCEPTION = /^(?:\w+: |Uncaught |Unhandled |\*\* \()?[\w.$]*(?:Error|Exception)(?:[:)]| \[|$)/
 
 /** A failure's first line, among the lines that hold an alarm word. */
-export const FAILURE_INSIDE = contains(/\bFAIL(?:ED|URE)?\b|[*.]{3}Failed|panicked at|[:)-] (?:fatal )?error(?: ?[A-Z]+\d+|\[\w+\])? ?:|undefined reference/)
+export const FAILURE_INSIDE = contains(
+  /\bFAIL(?:ED|URE)?\b|[*.]{3}Failed|panicked at|undefined reference/,
+  /[:)-] (?:fatal )?[Ee]rror(?: ?[A-Z]+\d+|\[\w+\])? ?:/,
+)
 
 /** A compiler's or linter's `FILE:LINE: text`, in any language and with or without a severity. */
-export const DIAGNOSTIC = /^(?:[A-Z]:)?[^\s:(]*\.[A-Za-z]\w{0,9}(?::\d+(?::\d+)?(?::| - )|\(\d+,\d+\) ?:) *\S/
+export const DIAGNOSTIC = /^(?:[A-Z]:)?[^\s:(]*\.[A-Za-z]\w{0,9}(?::\d+(?::\d+)?(?::| - )| ?\(\d+,\d+\) ?:) *\S/
 
 /** A remark in the same form that belongs to another diagnostic. */
 export const NOTE = /: (?:note|help|info): |: +(?:required|in) /
@@ -82,9 +86,9 @@ export const WARNING_LINE = contains(
 /** A tool's own count or verdict. */
 export const SUMMARY = contains(
   /\b\d+ (?:pass(?:ed|ing)?|fail(?:ed|ing|ures?)?|errors?|warnings?|tests?|examples|specs|assertions|problems?|issues|offenses|vulnerabilities)\b/,
-  /^(?:[Tt]ests?(?: run| result| Suites)?|Result|Total tests|Passed!|Failed!)(?::| +-)|^Test(?:s| Files) {2}|^[#ℹ] (?:tests|pass|fail|skipped) \d|^OK\b|^All tests /,
+  /^(?:[Tt]ests?(?: run| result| Suites)?|Result|Total tests|Passed!|Failed!)(?::| +-)|^Test(?:s| Files) {2}/,
+  /^[#ℹ] (?:tests|pass|fail|skipped) \d|^OK\b|^All tests |^Complete job name: /,
   /BUILD (?:SUCCESS|FAIL)|Build (?:succeeded|FAILED)|[Cc]ompiled (?:successfully|with)|\bbuilt in |^Finished |^added \d+ packages| newly installed/,
-  /^Complete job name: /,
 )
 
 /** A count of failures that is not zero, or a failing verdict. */
@@ -108,6 +112,7 @@ export const PRINT_HEADING = startsWith(/● Console$|console\.[a-z]+$|std(?:out
 /** Source behind a gutter, but not a row of a table. */
 export const QUOTE = /^(?:> *)?(?:\d+ +)?[|│](?: |$)(?!.*[|│] *$)/
 
+/** One call in a stack trace. */
 export const FRAME = startsWith(
   /at \S+(?: .*\))?$|at \S+\.\w+:\d|at .*:(?:line )?\d+\)? ?\{?$|❯ \S.*:\d|File ".*", line \d|from \S+:\d/, // JavaScript, JVM, .NET, Python, Ruby
   /# \S+:\d+:in |#\d+ +(?:0x|\/)|\d+: +(?:0x|<|\w+::)|\.\.\. \d+ more|created by /, // RSpec, sanitizers, PHP, Rust, JVM, Go
@@ -119,9 +124,13 @@ export const PLACE_FRAME = /^\S+:\d+(?: \+0x\w+|: in \S+|:in .*|: ?)?$|^(?:async
 /** The call that Go prints above each such place. */
 export const CALL_FRAME = /^[\w./*()-]+\((?:\{?0x.*|\.\.\.)?\)$/
 
+/** The place that a tool prints under an error's message. */
+export const HANGING_PLACE = /^at \S.*(?::\d+\)?|\(.*\)|:line \d+)$|^--> \S+:\d/
+
 /** A frame in a runtime, a test framework or a dependency. */
 export const LIBRARY_PATH = contains(
-  /node_modules[/\\]|\bnode:|\(<anonymous>\)|[( ]internal\/\w+\/\w+\.js|site-packages|<frozen |\/gems\/|\/rustc\/|\b(?:std|core)::|\/src\/(?:testing|runtime)\/|^testing\./,
+  /node_modules[/\\]|\bnode:|\(<anonymous>\)|[( ]internal\/\w+\/\w+\.js|site-packages|<frozen /,
+  /\/gems\/|\/rustc\/|\b(?:std|core)::|\/src\/(?:testing|runtime)\/|^testing\./,
   /^at (?:java\.base\/|javax?\.|jdk\.|sun\.|(?:org\.)?junit\.|org\.(?:apache\.maven|gradle|testng|springframework)\.|System\.)/,
 )
 

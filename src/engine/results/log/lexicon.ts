@@ -12,11 +12,13 @@ export const CUE_WORDS: readonly (readonly [cue: number, words: string])[] = [
   [ALARM, `error errors errored err fail fails failed failing failure failures fatal panic panicked exception exceptions traceback
     abort aborted aborting crash crashed killed segfault segmentation denied refused timeout timed deadlock uncaught unhandled
     cannot can't couldn't unable undefined unresolved unexpected invalid mismatch conflict unmet assertion exceeded violation violations
-    fehler fehlgeschlagen ausnahme erreur erreurs échec échoué fallo falló fallido fallida excepción erro erros falha falhou exceção
-    errore errori fallito fout mislukt błąd chyba hata lỗi gagal ошибка ошибки сбой исключение провален помилка`],
+    critical severe
+    fehler fehlgeschlagen ausnahme erreur erreurs échec échoué fallo falló fallido fallida excepción erro erros
+    falha falhou exceção errore errori fallito fout mislukt
+    błąd chyba hata lỗi gagal ошибка ошибки сбой исключение провален помилка`],
   [WARNING, 'warning warnings warn deprecated warnung avertissement attention aviso advertencia avviso предупреждение'],
   [RESULT, `ok pass passed passing skipped tests examples specs assertions problems issues offenses packages vulnerabilities
-    success successful successfully succeeded built finished installed exit exited result job standard_out standard_error`],
+    success successful successfully succeeded built finished installed done exit exited result job standard_out standard_error`],
   [MEASURE, 'ns/op ns/iter ops/s ops/sec coverage debug dbg time'],
 ]
 

@@ -1,8 +1,9 @@
 import { InputError } from '../../input.ts'
 import { classify, isPassedTest, isRoutine, Kind } from './classify.ts'
-import { JOB_AND_STEP_PREFIX, RUNNER_PREFIX, VALUE } from './formats.ts'
-import { type Family, LARGE_FAMILY, type Shape, Shapes } from './shapes.ts'
-import { codesOf, scanWords, SHAPE_WORDS } from './words.ts'
+import { DETAIL, HANGING_PLACE, JOB_AND_STEP_PREFIX, RUNNER_PREFIX } from './formats.ts'
+import { RESULT } from './lexicon.ts'
+import { alarmIsPartOfName, type Family, LARGE_FAMILY, type Shape, Shapes } from './shapes.ts'
+import { BLANK, codesOf, scanWords, SHAPE_WORDS, TAB } from './words.ts'
 
 /** Bounds memory, which grows with the number of lines. */
 export const MAX_LOG_LINES = 10_000_000
@@ -12,7 +13,6 @@ const PATTERN_REACH = 250
 const SPELT_COLOUR = /\^\[\[[\d;]{0,20}m/g
 /** A line is rare while its family has fewer lines than this. */
 const REPEATED = 4
-const SPACE = 32, TAB = 9
 
 /** The lines of a log that is free of terminal noise, by index from 0. A final newline starts no line. */
 export class Lines {
@@ -21,6 +21,7 @@ export class Lines {
   readonly #starts: Int32Array
   readonly #kinds: Uint8Array
   readonly #indents: Uint8Array
+  readonly #saysResult: Uint8Array
   readonly #shapes: (Shape | undefined)[] = []
   readonly #byKind: number[][] = Object.values(Kind).map(() => [])
   /** The text as it is matched, with every character in its place. */
@@ -33,6 +34,7 @@ export class Lines {
     this.count = this.#starts.length - 1
     this.#kinds = new Uint8Array(this.count)
     this.#indents = new Uint8Array(this.count)
+    this.#saysResult = new Uint8Array(this.count)
     this.#bodyStarts = new Int32Array(this.count)
     this.#matchable = text.includes('^[[') ? text.replace(SPELT_COLOUR, colour => ' '.repeat(colour.length)) : text
     const codes = codesOf(this.#matchable)
@@ -43,7 +45,7 @@ export class Lines {
     for (let index = 0; index < this.count; index++) {
       const end = this.#end(index)
       let start = prefixEnd(prefix, text, this.#starts[index]!), indent = 0
-      for (; start < end && (codes[start] === SPACE || codes[start] === TAB); start++) indent += codes[start] === TAB ? 4 : 1
+      for (; start < end && (codes[start] === BLANK || codes[start] === TAB); start++) indent += codes[start] === TAB ? 4 : 1
       this.#indents[index] = Math.min(indent, 255)
       this.#bodyStarts[index] = start
       let shape: Shape | undefined
@@ -53,7 +55,8 @@ export class Lines {
         if (!isPassedTest(body)) {
           const cues = scanWords(codes, start, end, words)
           kind = classify(body, indent > 0, cues)
-          if (!isRoutine(kind)) shape = shapes.add(words, kind === Kind.plain)
+          if (cues & RESULT) this.#saysResult[index] = 1
+          if (!isRoutine(kind)) shape = shapes.add(words, kind === Kind.plain, (cues & RESULT) > 0)
         }
         this.#kinds[index] = kind
       }
@@ -121,22 +124,20 @@ export class Lines {
     return this.kind(index) === Kind.plain && (this.family(index)?.size ?? 1) >= Math.max(LARGE_FAMILY, this.count / 3)
   }
 
+  /** Whether a stack trace, or an arrow to a place in a file, starts right under this line. */
+  hangsPlace(index: number): boolean {
+    return this.indent(index + 1) > this.indent(index) && HANGING_PLACE.test(this.body(index + 1))
+  }
+
   /** Corrects a line's kind by what the rest of the log shows. */
   #kindAmongOthers(index: number): Kind {
     const kind = this.kind(index), shape = this.shape(index)
     if (!shape) return kind
-    if ((kind === Kind.plain || kind === Kind.alarm) && this.#headsTrace(index)) return Kind.failure
+    // Whatever its words, a message with a place is an error.
+    if ((kind === Kind.plain || kind === Kind.alarm) && this.hangsPlace(index) && !DETAIL.test(this.body(index))) return Kind.failure
     if (kind === Kind.plain) return shape.breaksPattern ? Kind.alarm : kind
     if (kind !== Kind.alarm && kind !== Kind.summary && kind !== Kind.failingSummary) return kind
-    // Where a large family is mostly plain and many of its lines hold such words, the words are parts of names.
-    const { size, plain } = shape.family
-    return !shape.breaksPattern && size >= LARGE_FAMILY && plain > size / 2 && size - plain >= REPEATED && shape.count < size / 4 ? Kind.plain : kind
-  }
-
-  /** Whatever its words, the line that a stack trace hangs from is an error. */
-  #headsTrace(index: number): boolean {
-    return this.kind(index + 1) === Kind.frame && this.indent(index + 1) > this.indent(index)
-      && this.body(index + 1).startsWith('at ') && !VALUE.test(this.body(index))
+    return alarmIsPartOfName(shape, this.#saysResult[index] === 1) ? Kind.plain : kind
   }
 
   #end(index: number): number {

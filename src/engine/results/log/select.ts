@@ -31,7 +31,9 @@ const ALLOWANCE = {
 
 /** Allowances grow this much where the cause of a failure, or the point of a run, may be any line. */
 const CUT_LESS = 4
+/** Beside a known failure, more rare lines than this are a list of test names. */
 const FLOOD = 200
+const HANDFUL = 5
 const REPORT_PATIENCE = 12
 const LEAD_UP_LINES = 24
 /** Reports that are read before giving up on finding one that differs. */
@@ -49,6 +51,8 @@ export class Selection {
   readonly #unexplained: boolean
   /** The log is a CI job's: most of its steps are set-up. */
   readonly #isJob: boolean
+  /** A failure or a failed step shows where to look, so other lines count for less. */
+  readonly #hasFocus: boolean
 
   constructor(lines: Lines, view: View, { command = '', exitCode }: Run) {
     this.#lines = lines
@@ -62,13 +66,13 @@ export class Selection {
     const looksPassed = !endedBadly && (exitCode === 0 || lines.ofKind(Kind.summary).length > 0)
     this.#unexplained = this.#failures.length === 0 && !looksPassed
     this.#isJob = lines.ofKind(Kind.step).length >= 5 && this.#exits.length > 0
+    this.#hasFocus = this.#failures.length > 0 || this.#isJob
   }
 
   raw(): void {
     const lines = this.#lines
     this.balanced()
-    const isNoise = (index: number): boolean =>
-      lines.kind(index) === Kind.progress || (index > 0 && lines.size(index) === lines.size(index - 1) && lines.text(index) === lines.text(index - 1))
+    const isNoise = (index: number): boolean => lines.kind(index) === Kind.progress || (index > 0 && lines.text(index) === lines.text(index - 1))
     for (const passed of [false, true]) {
       this.#view.add(filter(lines.indexes(), index => (lines.kind(index) === Kind.passed) === passed && !isNoise(index)))
     }
@@ -82,14 +86,17 @@ export class Selection {
     this.#readings()
     this.#warnings()
     this.#unfamiliar()
+    this.#fewRoutine()
   }
 
   aggressive(): void {
     const lines = this.#lines
     if (this.#unexplained) return this.balanced()
+    const isValue = (index: number): boolean => VALUE.test(lines.body(index))
+    const isAnnounced = (index: number): boolean => lines.body(index - 1).endsWith(':')
     const isEssential = (index: number, place: number): boolean =>
-      lines.kind(index) === Kind.frame || (lines.kind(index) !== Kind.quote && (place < 2 || VALUE.test(lines.body(index))))
-    this.#failuresAndVerdicts(head => [...below(lines, head, REPORT_PATIENCE).filter(isEssential), ...above(lines, head, 1).filter(index => VALUE.test(lines.body(index)))])
+      lines.kind(index) === Kind.frame || (lines.kind(index) !== Kind.quote && (place < 2 || isValue(index) || isAnnounced(index)))
+    this.#failuresAndVerdicts(head => [...below(lines, head, REPORT_PATIENCE).filter(isEssential), ...above(lines, head, 3).filter(isValue)])
     this.#view.add(this.#unseen(novelFirst(lines, lines.ofKind(Kind.alarm), 1).novel), ALLOWANCE.alarmContext)
   }
 
@@ -97,7 +104,7 @@ export class Selection {
   #failuresAndVerdicts(detailsOf: (head: number) => number[]): void {
     const lines = this.#lines, view = this.#view
     const share = Math.ceil(view.linesLeft / 3)
-    const named = (head: number): number[] => [head, ...heading(lines, head)]
+    const named = (head: number): number[] => [head, ...heading(lines, head), ...lines.hangsPlace(head) ? [head + 1] : []]
     const reportOf = (head: number): number[] => [...named(head), ...this.#withoutLibraryFrames(detailsOf(head))]
     const failingSummaries = lines.ofKind(Kind.failingSummary).toReversed()
     const detailed = filter(distinct(this.#failures, head => lines.shape(head)), head => detailsOf(head).length > 0)
@@ -112,7 +119,8 @@ export class Selection {
     view.add(this.#newReports(this.#failures, reportOf), ALLOWANCE.reports)
     // A failure that repeats word for word still tells why the test above it failed.
     view.add(this.#failures.filter(head => view.shows(head - 1) || view.shows(head - 2)), ALLOWANCE.alarms)
-    view.add(this.#newReports(failingSummaries, head => [head, ...below(lines, head, 4), ...above(lines, head, 3)]), ALLOWANCE.alarmContext)
+    const surrounded = (head: number): number[] => [head, ...below(lines, head, 4), ...above(lines, head, 3)]
+    view.add(this.#newReports(failingSummaries, surrounded), ALLOWANCE.alarmContext)
   }
 
   /** Many tools print a report twice. The second copy is left out. */
@@ -143,8 +151,10 @@ export class Selection {
     view.add(flatMap(exits, exit => this.#withoutLibraryFrames(below(lines, exit, 2))), ALLOWANCE.alarmContext)
     if (!this.#isJob && !this.#unexplained) return
     view.add(flatMap(fromBothEnds(exits), exit => leadUp(lines, exit, LEAD_UP_LINES)), ALLOWANCE.leadUps)
-    // A job cannot simply be run again, so its stack traces stay whole.
-    if (this.#isJob) view.add(flatMap(this.#failures.filter(head => view.shows(head + 1)), head => below(lines, head, REPORT_PATIENCE)), ALLOWANCE.jobLibraryFrames)
+    if (!this.#isJob) return
+    // A job cannot simply be run again, so its stack traces keep their library frames.
+    const detailed = this.#failures.filter(head => view.shows(head + 1))
+    view.add(flatMap(detailed, head => below(lines, head, REPORT_PATIENCE)), ALLOWANCE.jobLibraryFrames)
   }
 
   #alarms(): void {
@@ -153,7 +163,8 @@ export class Selection {
     const scale = this.#unexplained && !this.#isJob ? CUT_LESS : 1
     const failed = this.#unexplained || this.#failures.length > 0
     view.add(this.#unseen(failed ? novel.concat(rest) : novel), ALLOWANCE.alarms * scale)
-    const stray = novel.concat(rest).slice(0, MAX_REPORTS).filter(index => view.shows(index) && (lines.isRare(index) || lines.shape(index)?.breaksPattern))
+    const standsOut = (index: number): boolean => lines.isRare(index) || lines.shape(index)?.breaksPattern === true
+    const stray = filter(novel.concat(rest), index => view.shows(index) && standsOut(index))
     const contextOf = (index: number): number[] =>
       this.#withoutLibraryFrames([...below(lines, index, 4), ...above(lines, index, 2).filter(at => lines.isRare(at))])
     view.add(flatMap(stray, contextOf), ALLOWANCE.alarmContext * scale)
@@ -176,8 +187,9 @@ export class Selection {
     const placed = (index: number): number[] => FINDING.test(lines.body(index)) ? [index, ...heading(lines, index)]
       : [index, ...below(lines, index, 0).slice(0, 1).filter(at => lines.kind(at) !== Kind.quote)]
     const { novel, rest } = novelFirst(lines, lines.ofKind(Kind.warning), 1)
-    if (this.#failures.length > 0 || this.#isJob) this.#view.add(flatMap(novel, placed), ALLOWANCE.warningsBesideFailure)
-    else this.#view.add(this.#newReports(novel.concat(rest).slice(0, MAX_REPORTS), placed), ALLOWANCE.warnings * (this.#unexplained ? CUT_LESS : 1))
+    if (this.#hasFocus) return this.#view.add(flatMap(novel, placed), ALLOWANCE.warningsBesideFailure)
+    const warnings = this.#newReports(novel.concat(rest).slice(0, MAX_REPORTS), placed)
+    this.#view.add(warnings, ALLOWANCE.warnings * (this.#unexplained ? CUT_LESS : 1))
   }
 
   /** Rare lines, then those of the smaller families, then one of each large family. */
@@ -190,15 +202,20 @@ export class Selection {
     const rare = plain.filter(index => lines.isRare(index))
     const add = (indexes: Iterable<number>, allowance: number): void => view.add(filter(indexes, index => standsAlone(lines, index)), allowance)
     const sizeOf = (index: number): number => lines.family(index)?.size ?? 1
-    if (this.#failures.length === 0 && !this.#isJob) add(rare, ALLOWANCE.rare * CUT_LESS)
-    // Beside a known failure, a flood of rare lines is a list of test names.
+    if (!this.#hasFocus) add(rare, ALLOWANCE.rare * CUT_LESS)
     else add(this.#unseen(rare), rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
     if (!this.#isJob) view.add(lines.ofKind(Kind.step), ALLOWANCE.repeated)
 
     const isMinor = (index: number): boolean => this.#unexplained ? !lines.isDominant(index) : sizeOf(index) < LARGE_FAMILY
     const minor = plain.filter(isMinor).slice(0, MAX_REPORTS).toSorted((a, b) => sizeOf(a) - sizeOf(b))
-    add(this.#unseen(minor), ALLOWANCE.repeated * (this.#failures.length === 0 && !this.#isJob ? 2 * CUT_LESS : 1))
-    if (!this.#isJob) add(distinct(plain, index => lines.family(index)), ALLOWANCE.repeated / 2)
+    add(this.#unseen(minor), ALLOWANCE.repeated * (this.#hasFocus ? 1 : 2 * CUT_LESS))
+    if (!this.#isJob) add(this.#unseen(distinct(plain, index => lines.family(index))), ALLOWANCE.repeated / 2)
+  }
+
+  /** A mark that stands on a handful of lines, as in `✓ built in 2s`, tells of a result and not of routine. */
+  #fewRoutine(): void {
+    const passed = this.#lines.ofKind(Kind.passed)
+    if (passed.length <= HANDFUL) this.#view.add(passed, ALLOWANCE.repeated)
   }
 
   #inFailedSteps(indexes: readonly number[]): number[] {

@@ -14,7 +14,8 @@ function lastDrawing(line: string): string {
   if (!ERROR_WORD.test(line)) return last
   // A counter such as `2 failed` is one drawing, whatever its numbers.
   const wording = (drawing: string): string => drawing.replace(/[^\p{L}]+/gu, '')
-  const errors = new Map(drawings.filter(drawing => drawing.length <= MAX_ERROR_CHARS && ERROR_WORD.test(drawing)).map(drawing => [wording(drawing), drawing]))
+  const isError = (drawing: string): boolean => drawing.length <= MAX_ERROR_CHARS && ERROR_WORD.test(drawing)
+  const errors = new Map(drawings.filter(isError).map(drawing => [wording(drawing), drawing]))
   errors.delete(wording(last))
   return [...[...errors.values()].slice(0, MAX_OVERDRAWN_ERRORS), last].join(' ')
 }

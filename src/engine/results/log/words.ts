@@ -4,7 +4,11 @@ import { ALARM, COLUMNS, CUE_SUFFIXES, CUE_WORDS, PLACE, UNSPACED_ALARM, UNSPACE
 /** A shape is a line's first three and last two fixed words. Numbers, paths and identifiers are not fixed. */
 export const SHAPE_WORDS = 5
 
+// Classes of character. A chunk with a varying one is a number, a path or an identifier.
 const SPACE = 0, LOWER = 1, UPPER = 2, VARYING = 3, JOINER = 4, SYMBOL = 5, UNSPACED = 6
+
+export const TAB = 0x09, BLANK = 0x20
+const APOSTROPHE = 0x27, PARENTHESIS = 0x28, COLON = 0x3a, BAR = 0x7c, BOX_BAR = 0x2502
 
 const CLASSES = new Uint8Array(0x10000).fill(SYMBOL, 0x21, 0x2e80).fill(LOWER, 0xc0, 0x2000).fill(UNSPACED, 0x2e80)
 for (const [characterClass, characters] of [
@@ -59,7 +63,7 @@ export function scanWords(codes: Uint16Array, start: number, end: number, shape:
     if (opening <= VARYING) {
       if (opening === VARYING && isDigit(code)) {
         if (at - 2 > start && startsColumn(codes, at - 1) && ++columns === 3) cues |= COLUMNS
-        if (at - 1 > start && codes[at - 2] === 0x28) cues |= PLACE
+        if (at - 1 > start && codes[at - 2] === PARENTHESIS) cues |= PLACE
       }
       let fixed = opening !== VARYING, previous = opening, suffix = -1
       for (; at < end; at++) {
@@ -70,9 +74,9 @@ export function scanWords(codes: Uint16Array, start: number, end: number, shape:
             if (previous !== UPPER || CLASSES[codes[at + 1] ?? 0] === LOWER) suffix = at
           } else if (current === VARYING) {
             fixed = false
-            if (previous === JOINER && codes[at - 1] === 0x3a && isDigit(code)) cues |= PLACE
-          } else if (current !== JOINER || at + 1 === end || !isWordPart(codes[at + 1]!)) break
-          else if (code !== 0x27) fixed = false
+            if (previous === JOINER && codes[at - 1] === COLON && isDigit(code)) cues |= PLACE
+          } else if (current !== JOINER || at + 1 === end || !joins(codes, at)) break
+          else if (code !== APOSTROPHE) fixed = false
         }
         hash = mix(hash, code)
         previous = current
@@ -120,10 +124,12 @@ const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39
 /** After a tab, or after a space that follows a space, a tab or a bar. */
 function startsColumn(codes: Uint16Array, at: number): boolean {
   const before = codes[at - 1], earlier = codes[at - 2]
-  return before === 9 || (before === 32 && (earlier === 32 || earlier === 9 || earlier === 0x7c || earlier === 0x2502))
+  return before === TAB || (before === BLANK && (earlier === BLANK || earlier === TAB || earlier === BAR || earlier === BOX_BAR))
 }
 
-function isWordPart(code: number): boolean {
-  const characterClass = CLASSES[code]!
-  return (characterClass >= LOWER && characterClass <= VARYING) || code === 0x3a
+/** Whether the mark at `at` is inside a name, as in `a.b`, `a::b` and `a:12`. In `ERROR:root` it parts two words. */
+function joins(codes: Uint16Array, at: number): boolean {
+  const next = codes[at + 1]!, nextClass = CLASSES[next]!
+  if (next === COLON || nextClass === VARYING) return true
+  return (nextClass === LOWER || nextClass === UPPER) && (codes[at] !== COLON || codes[at - 1] === COLON)
 }

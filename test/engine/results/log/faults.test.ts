@@ -32,14 +32,18 @@ test('fault 2: a bad exit with no recognised failure is cut less, not more', () 
 
 test('fault 3: a compiler error without the word "error" stays', () => {
   const diagnostic = 'cart/cart.go:12:9: undefined: taxRate'
-  const log = joinLines(times(60, index => `go: downloading example.org/m${index} v1.0.${index}`), diagnostic, times(60, index => `example.org/shop/p${index}`))
+  const downloads = times(60, index => `go: downloading example.org/m${index} v1.0.${index}`)
+  const log = joinLines(downloads, diagnostic, times(60, index => `example.org/shop/p${index}`))
   for (const mode of LOG_MODES) assertShows(log, { mode, exitCode: 1 }, [diagnostic])
   assert.ok(condenseLog(log, { exitCode: 1 }).compressed.length < 400)
 })
 
 test('fault 4: the cause and both suites\' summaries stay, in order', () => {
   const passing = times(40, index => `test b::${snakeName(index)} ... ok`)
-  const facts = ['test tax::rounds ... FAILED', 'thread \'tax::rounds\' panicked at src/tax.rs:9:5:', '  left: 19', ' right: 21', 'test result: FAILED. 40 passed; 1 failed']
+  const facts = [
+    'test tax::rounds ... FAILED', 'thread \'tax::rounds\' panicked at src/tax.rs:9:5:', '  left: 19', ' right: 21',
+    'test result: FAILED. 40 passed; 1 failed',
+  ]
   const last = 'test result: ok. 40 passed; 0 failed'
   for (const mode of LOG_MODES) {
     const shown = condenseLog(joinLines(passing, ...facts, passing, last), { mode, exitCode: 101 }).compressed.split('\n')

@@ -26,7 +26,8 @@ test('many failures of an unknown runner are not taken for routine', () => {
 })
 
 test('past maxLines the first failure, the names of the others and the summary stay', () => {
-  const failure = (index: number): string => joinLines(`  ● case ${index}`, `    Expected: ${1000 + index}`, times(15, depth => `      at f${depth} (src/f.js:${index}:1)`))
+  const failure = (index: number): string =>
+    joinLines(`  ● case ${index}`, `    Expected: ${1000 + index}`, times(15, depth => `      at f${depth} (src/f.js:${index}:1)`))
   const log = joinLines(passing, times(30, failure), 'Tests: 30 failed, 200 passed')
   const shown = assertShows(log, { maxLines: 90, exitCode: 1 }, ['Expected: 1000', 'Tests: 30 failed'])
   assert.equal(shown.match(/● case/g)?.length, 30)
@@ -96,4 +97,24 @@ test('aggressive mode drops quoted source', () => {
 test('a huge line keeps its ends and the error between them', () => {
   const filler = 'lorem ipsum '.repeat(400_000)
   assert.ok(assertShows(`first ${filler}fatal: disk full ${filler}last`, {}, ['first', 'fatal: disk full', 'last', 'characters of line 1']).length < 2000)
+})
+
+test('a verdict in the middle of a line is not taken for part of a name', () => {
+  const log = times(600, index => `spec ${testName(index * 7)} ${index % 60 === 5 ? 'failed' : 'passed'} after ${index} ms`)
+  assert.equal(condenseLog(log, { exitCode: 1 }).compressed.match(/failed after/g)?.length, 10)
+})
+
+test('a level between colons is a word', () => {
+  const log = times(600, index => `10:00:00:${index === 300 ? 'CRITICAL' : 'INFO'}:pool.worker took job ${index}`)
+  assert.ok(assertShows(log, {}, ['CRITICAL:pool.worker took job 300']).length < 400)
+})
+
+test('findings with no severity each keep their place, past the room for their source', () => {
+  const finding = (index: number): string => joinLines('F401 unused import', `  --> m${index}.py:1:8`, times(20, line => `${line + 10} | import os`), '')
+  assert.equal(condenseLog(times(60, finding), { exitCode: 1 }).compressed.match(/--> m/g)?.length, 60)
+})
+
+test('a handful of ticks are results, not routine', () => {
+  const assets = times(200, index => `dist/assets/page${index}.js   0.${index} kB`)
+  assertShows(joinLines(assets, '✓ built in 2s', assets, 'copied'), { exitCode: 0 }, ['✓ built in 2s'])
 })
