@@ -47,7 +47,7 @@ export const DEFAULTS: ResultSettings & CheckpointSettings & RecallSettings = {
   textTokens: 512,
   userTextTokens: 1024,
   toolCallTokens: 128,
-  workingSetTokens: 10_000,
+  workingSetTokens: 30_000,
   includeReasoning: false,
   stripNoiseXml: true,
   noisePatterns: [],

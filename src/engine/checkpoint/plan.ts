@@ -67,7 +67,7 @@ function planned(span: readonly ViewNode[], text: string): Plan | undefined {
 function compiled(transcript: Transcript, span: readonly ViewNode[], settings: CheckpointSettings, room?: Room): string {
   const tokens = sumTokens(span)
   const limit = Math.min(tokens * 0.9, Math.max(LEAST_LIMIT, room?.limit ?? Infinity))
-  return compileCheckpoint(transcript, span, { limit, aim: Math.min(tokens * P('aim', 0.5), room?.aim ?? Infinity) }, settings)
+  return compileCheckpoint(transcript, span, { ...room, limit, aim: Math.min(tokens * (room?.early ? 0.9 : 0.5), room?.aim ?? Infinity) }, settings)
 }
 
 const planSpan = (transcript: Transcript, span: readonly ViewNode[], settings: CheckpointSettings, room?: Room): Plan | undefined =>
@@ -121,19 +121,21 @@ export function planOnRequest(transcript: Transcript, retainTokens: number, sett
 }
 
 const sizes = new WeakMap<Transcript, { step: number; tokens: number }>()
-
 export function planByCost(transcript: Transcript, settings: CheckpointSettings): Plan | undefined {
   const { view, requests } = transcript
   const start = view.findIndex(node => node.kind === 'reply' || node.kind === 'checkpoint')
-  const end = tailStart(view, (tokens, steps) => steps <= P('tailSteps', 10) && tokens <= P('tailTokens', 6000))
+  const end = tailStart(view, (tokens, steps) => steps <= P('tailSteps', 10) && tokens <= P('tailTokens', 3000))
   if (start < 0 || end <= start) return undefined
   const span = view.slice(start, end), spanTokens = sumTokens(span)
   const cachedTail = sumTokens(view.slice(end)) - (transcript.tokens - requests.at(-1)!.tokens)
-  const due = (size: number): boolean => isWorthBuying(transcript, { removed: spanTokens - size, resent: size + cachedTail }, settings.cacheHitPrice)
-  const known = sizes.get(transcript)
-  if (!due(known && known.step > transcript.step - 5 ? known.tokens : (known?.tokens ?? 4000) * 0.7)) return undefined
-  const plan = planSpan(transcript, span, settings)
+  const due = (size: number, slack = 1): boolean => isWorthBuying(transcript, { removed: spanTokens - size, resent: (size + cachedTail) / slack }, settings.cacheHitPrice)
+  const last = transcript.checkpoints.at(-1), known = sizes.get(transcript)
+  const tried = known && known.step > (last?.step ?? 0) ? known : undefined
+  if (P('every', 0)) { if (transcript.step % P('every', 0) || !due(Math.min(spanTokens * 0.1, 5000))) return undefined }
+  else if (!due(tried ? tried.tokens * (transcript.step - tried.step > P('retry', 15) ? 0.6 : 1) : (last?.tokens ?? spanTokens * 0.25) * P('guess', 1))) return undefined
+  const plan = planSpan(transcript, span, settings, { limit: Infinity, aim: Infinity, early: true })
   const tokens = spanTokens - (plan?.removed ?? 0)
   sizes.set(transcript, { step: transcript.step, tokens })
-  return due(tokens) ? plan : undefined
+  ;(globalThis as { TRIES?: number }).TRIES! ++
+  return due(tokens, P('slack', 1)) ? plan : undefined
 }

@@ -1,5 +1,6 @@
 // Rent or buy: whether a checkpoint now is cheaper than carrying on without one.
 import type { Transcript } from '../transcript.ts'
+import { billOf, savingsOf } from '../savings.ts'
 import { P } from './tune.ts'
 
 /** A checkpoint's effect on the next request, in tokens. */
@@ -16,9 +17,7 @@ export function isWorthBuying(transcript: Transcript, { removed, resent }: Effec
   const cost = resent * (1 - hitPrice)
   let rent = 0
   for (let index = since; index < requests.length; index++) rent += Math.max(0, requests[index]!.tokens - after) * hitPrice
-  let bill = 0
-  for (const r of requests) bill += r.tokens - r.unchangedTokens * (1 - hitPrice)
-  if (cost > bill * P('risk', 9)) return false
+  if (P('risk', 0) && rent * P('eager', 1) * P('turn', 1) >= cost) { const { sent, stock } = savingsOf(transcript); if (billOf(sent, hitPrice) + cost > billOf(stock, hitPrice) * (1 + P('risk', 0))) return false }
   const last = transcript.view.at(-1)
   const k = P('eager', 1) * (last?.kind === 'reply' ? P('turn', 1) : 1)
   if (P('lindy', 0)) return k * removed * hitPrice * Math.min(P('lindy', 0), transcript.step * P('lk', 1)) >= cost

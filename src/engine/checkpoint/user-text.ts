@@ -2,13 +2,15 @@
 import { purposeOf } from '../calls.ts'
 import type { CheckpointSettings } from '../settings.ts'
 import { type Result, type Transcript, type UserMessage, derived } from '../transcript.ts'
+import { GAP_TOKENS } from './dialogue.ts'
 import { Budget, type Part, attachmentMarks, excerpt, part, truncationNote } from './excerpt.ts'
 
 /** Wrappers that editors and harnesses put into the user's messages. */
 const NOISE_PATTERNS = ['system-reminder', 'ide_opened_file', 'ide_selection'].map(tag => `<${tag}>.*?</${tag}>`)
 /** A message stays whole up to this many characters for each of its `userTextTokens`, whatever its script. */
 const WHOLE_CHARS_PER_TOKEN = 2
-const LABEL_TOKENS = 12
+/** A text's label, and the marker of the gap that may follow it. */
+const LABEL_TOKENS = 14 + GAP_TOKENS
 
 export const noiseMatchers = (patterns: readonly string[]): RegExp[] =>
   (patterns.length ? patterns : NOISE_PATTERNS).map(source => new RegExp(source, 'gs'))
@@ -31,7 +33,8 @@ export function userParts(transcript: Transcript, from: number, to: number, toke
     const text = clean === entry.text ? clean : clean.trim() + truncationNote(entry.seq)
     const label = entry.kind === 'user' ? `[user, seq ${entry.seq}]` : `[user's answer to seq ${entry.call.seq}, result ${entry.seq}]`
     const kept = part(`${label}${attachmentMarks(entry)}\n${most === Infinity ? text : excerpt(text, most, entry.seq)}`)
-    if (budget.take(kept)) parts.set(entry.seq, kept)
+    const tokens = kept.tokens + GAP_TOKENS
+    if (budget.take({ tokens })) parts.set(entry.seq, { text: kept.text, tokens })
   }
   const latest = latestUserMessage(transcript)
   const anchors = inSpan.filter(entry => entry === all[0] || entry === latest).toSorted((a, b) => a.tokens - b.tokens)

@@ -1,69 +1,67 @@
 // The parts of files that the agent is most likely to edit next, as it last saw them.
-import { type Block, type KnownLine, knownText } from '../files/known-text.ts'
-import { type Touch, isChange, touchedFiles } from '../files/touches.ts'
-import { marker } from '../results/markers.ts'
-import { isRanged, numbered } from '../results/read.ts'
-import { estimateTokens } from '../tokens.ts'
+import type { Block } from '../files/known-text.ts'
+import { type Piece, marker, renderPieces } from '../results/markers.ts'
+import { looksNumbered, numbered } from '../results/read.ts'
 import type { Transcript } from '../transcript.ts'
 import { Budget } from './excerpt.ts'
+import { type Chunk, type FileInPlay, rankChunks } from './likelihood.ts'
 import { P } from './tune.ts'
 
-const CHUNK_LINES = 10
+const TITLE_TOKENS = 36
+const GAP_TOKENS = 14
+const UNKNOWN_GAP = marker('other lines')
 
-export interface File {
-  readonly touches: readonly Touch[]
-  readonly blocks: readonly Block[]
+export interface WorkingSetSize {
+  readonly most: number
+  /** Past this many tokens, only text that is likely to be quoted is taken. */
+  readonly freely: number
 }
 
-export interface Chunk {
-  readonly file: File
-  readonly block: Block
-  readonly at: number
-  readonly lines: readonly KnownLine[]
-  readonly text: string
-}
+/** The worth below which resending text and paying its rent costs more than reading it again when needed. */
+const LEAST_WORTH = 0.6
 
-export function chunksInPlay(transcript: Transcript, to: number): Chunk[] {
-  const files = [...touchedFiles(transcript).values()].slice(-P('files', 60)).map(touches => ({ touches, blocks: knownText(touches) }))
-  return files.flatMap(file => file.blocks.flatMap(block => Array.from({ length: Math.ceil(block.lines.length / CHUNK_LINES) }, (_, index) => {
-    const at = index * CHUNK_LINES, lines = block.lines.slice(at, at + CHUNK_LINES)
-    return { file, block, at, lines, text: lines.map(line => line.text).join('\n') }
-  }))).filter(chunk => chunk.lines.some(line => line.touch.outcome.seq <= to))
-}
-
-function score(chunk: Chunk, transcript: Transcript): number {
-  const { touches } = chunk.file
-  const age = transcript.step - touches.at(-1)!.outcome.step
-  return (touches.some(isChange) ? 2 : 1) * (isRanged(chunk.lines[0]!.touch.outcome.call.args) ? 2 : 1) / (age + 10)
-}
-
-function renderFile(file: File, chunks: readonly Chunk[]): string {
-  const last = file.touches.findLast(touch => touch.kind !== 'failed change') ?? file.touches.at(-1)!
-  const lines = [`[${last.named}, as of seq ${last.outcome.seq}]`]
-  for (const block of file.blocks) {
-    const runs: { at: number; texts: string[] }[] = []
-    for (const chunk of chunks.filter(kept => kept.block === block).toSorted((a, b) => a.at - b.at)) {
-      if (!runs.length || runs.at(-1)!.at + runs.at(-1)!.texts.length !== chunk.at) runs.push({ at: chunk.at, texts: [] })
-      runs.at(-1)!.texts.push(...chunk.lines.map(line => line.text))
+/** Neighbouring chunks as blocks of their own, in the file's order. */
+function runsOf(file: FileInPlay, chunks: readonly Chunk[]): Block[] {
+  return file.blocks.flatMap(block => {
+    const runs: { at: number; end: number }[] = []
+    for (const { at, lines } of chunks.filter(chunk => chunk.block === block).toSorted((a, b) => a.at - b.at)) {
+      if (runs.at(-1)?.end !== at) runs.push({ at, end: at })
+      runs.at(-1)!.end += lines.length
     }
-    for (const { at, texts } of runs) {
-      lines.push(marker('gap'))
-      lines.push(block.start === undefined ? texts.join('\n') : numbered(texts, block.start + at, true))
-    }
+    const start = (at: number): number | undefined => block.start === undefined ? undefined : block.start + at
+    return runs.map(({ at, end }) => ({ start: start(at), lines: block.lines.slice(at, end), endsFile: block.endsFile && end === block.lines.length }))
+  })
+}
+
+function renderFile(file: FileInPlay, chunks: readonly Chunk[]): string {
+  const last = file.touches.findLast(touch => touch.kind !== 'failed change')!, runs = runsOf(file, chunks)
+  const pieces: Piece[] = [`[${last.named}, as of seq ${last.outcome.seq}]`]
+  let next = 1
+  for (const { start, lines } of runs) {
+    const texts = lines.map(line => line.text)
+    if (start === undefined) pieces.push(UNKNOWN_GAP, texts.join('\n'))
+    else pieces.push(...start > next ? [{ from: next, to: start - 1 }] : [], numbered(texts, start, !looksNumbered(texts)))
+    next = (start ?? 0) + lines.length
   }
-  return lines.join('\n')
+  if (!runs.at(-1)!.endsFile) pieces.push(UNKNOWN_GAP)
+  return renderPieces(pieces)
 }
 
-export function workingSet(transcript: Transcript, to: number, tokens: number): string[] {
-  const budget = new Budget(tokens), kept = new Map<File, Chunk[]>(), seen = new Set<string>()
-  const scorer = (globalThis as { SCORE?: typeof score }).SCORE ?? score
-  const ranked = chunksInPlay(transcript, to).map(chunk => ({ chunk, score: scorer(chunk, transcript) })).toSorted((a, b) => b.score - a.score)
-  for (const { chunk, score } of ranked) {
-    if (score < P('least', 0)) break
-    if (chunk.block.start === undefined && seen.has(chunk.text)) continue
-    if (!budget.take({ tokens: estimateTokens(chunk.text) + 4 + (kept.has(chunk.file) ? 0 : 35) })) break
-    seen.add(chunk.text)
-    kept.set(chunk.file, [...kept.get(chunk.file) ?? [], chunk])
+/** One text for each file, the most likely last. Text that a message after `to` shows is left out. */
+export function workingSet(transcript: Transcript, to: number, { most, freely }: WorkingSetSize): string[] {
+  if (most < TITLE_TOKENS) return []
+  const budget = new Budget(most), kept = new Map<FileInPlay, Chunk[]>(), keptLines = new Map<FileInPlay, Set<string>>()
+  const staysInView = (chunk: Chunk): boolean => chunk.lines.every(({ touch }) => touch.outcome.seq > to && touch.kind !== 'edit')
+  for (const chunk of rankChunks(transcript)) {
+    if (chunk.worth < P('least', LEAST_WORTH) && most - budget.left >= freely) break
+    const { file, block, lines, at } = chunk, chunks = kept.get(file) ?? [], texts = keptLines.get(file) ?? new Set()
+    if (staysInView(chunk) || (block.start === undefined && lines.every(line => texts.has(line.text)))) continue
+    const joins = chunks.filter(other => other.block === block && (other.at + other.lines.length === at || at + lines.length === other.at)).length
+    if (!budget.take({ tokens: chunk.tokens + (chunks.length ? 0 : TITLE_TOKENS) + (1 - joins) * GAP_TOKENS })) continue
+    for (const line of lines) texts.add(line.text)
+    chunks.push(chunk)
+    kept.set(file, chunks)
+    keptLines.set(file, texts)
   }
   return [...kept].toReversed().map(([file, chunks]) => renderFile(file, chunks))
 }

@@ -43,7 +43,9 @@ export function parseRead(text: string): FileRead | undefined {
 }
 
 /** Where a file's own lines look like a gutter, a bare line could be taken for a numbered one. */
-export const canBeSparse = (lines: readonly string[]): boolean => lines.length >= SHORT_READ_LINES && !lines.some(line => GUTTER.test(line))
+export const looksNumbered = (lines: readonly string[]): boolean => lines.some(line => GUTTER.test(line))
+
+export const canBeSparse = (lines: readonly string[]): boolean => lines.length >= SHORT_READ_LINES && !looksNumbered(lines)
 
 /** Lines from number `start` on. A sparse gutter numbers the first and every tenth. */
 export function numbered(lines: readonly string[], start: number, sparse: boolean): string {
