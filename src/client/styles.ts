@@ -1,4 +1,4 @@
-// Every colour is one of the host's variables, so light and dark follow the page.
+// Colours are the host's variables, so light and dark follow the page.
 const color = (name: string): string => `var(--dsw-alias-${name})`
 
 const LINE = `1px solid ${color('border-l2')}`
@@ -97,7 +97,8 @@ const CARD = `
 .winnow-field p { width: 100% }
 .winnow-input { box-sizing: border-box; width: 176px; height: 34px; padding: 0 12px; border: ${LINE}; border-radius: 8px;
   background: ${color('bg-layer-3')}; font: inherit; font-size: 13px; color: ${color('label-primary')} }
-select.winnow-input { padding-left: 8px }
+select.winnow-input { appearance: none; padding-right: 28px; cursor: pointer }
+select.winnow-input + .winnow-chevron { margin: 0 10px 0 -36px; pointer-events: none }
 .winnow-input:focus-visible { outline: none; border-color: ${color('brand-primary')} }
 .winnow-input[aria-invalid=true] { border-color: ${color('state-error-primary')} }
 .winnow-field :disabled { opacity: .4; cursor: default }

@@ -24,6 +24,12 @@ export const formatCount = (count: number): string => WHOLE.format(count)
 
 export const formatShare = (share: number): string => PERCENT.format(share)
 
+/** Marks a figure as an estimate. */
+export const about = (figure: string): string => figure.startsWith('-') ? `~ ${figure}` : `~${figure}`
+
+/** Marks a figure of what we sent, unless the provider counted it. */
+export const asSent = ({ sentIsMeasured }: Summary, figure: string): string => sentIsMeasured ? figure : about(figure)
+
 export const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 
 /** The largest saving first, the largest cost last. */
@@ -42,19 +48,19 @@ export function columns(rows: readonly (readonly string[])[], endsInText = false
 export function summaryText(summary: Summary): string {
   const { requests, checkpoints, sent, stock, savedTokens, savedShare, billSavedShare, sentIsMeasured } = summary
   if (!requests) return 'No request has been sent yet, so there is nothing to count.'
-  const exact = sentIsMeasured ? '' : '~', kinds = kindsInOrder(summary)
+  const kinds = kindsInOrder(summary).map(([kind, tokens]) => [KIND_NAMES[kind] ?? kind, formatCount(tokens)])
   return [
-    `Saved ~${formatCount(savedTokens)} input tokens (${formatShare(savedShare)}) and ~${formatShare(billSavedShare)} of the input bill, ` +
-      `over ${counted(requests, 'request')} and ${counted(checkpoints, 'checkpoint')}.`,
+    `Saved ${about(formatCount(savedTokens))} input tokens (${formatShare(savedShare)}) and ${about(formatShare(billSavedShare))} ` +
+      `of the input bill, over ${counted(requests, 'request')} and ${counted(checkpoints, 'checkpoint')}.`,
     '',
     ...columns([
       ['', 'Sent', 'Stock DSH'],
-      ['Input tokens', exact + formatCount(sent.tokens), `~${formatCount(stock.tokens)}`],
-      ['Cache hit rate', exact + formatShare(summary.cacheHitRate), `~${formatShare(summary.stockCacheHitRate)}`],
+      ['Input tokens', asSent(summary, formatCount(sent.tokens)), about(formatCount(stock.tokens))],
+      ['Cache hit rate', asSent(summary, formatShare(summary.cacheHitRate)), about(formatShare(summary.stockCacheHitRate))],
     ]),
-    ...kinds.length ? ['', ...columns([['Saved by kind', 'Tokens'], ...kinds.map(([kind, tokens]) => [KIND_NAMES[kind] ?? kind, `~${formatCount(tokens)}`])])] : [],
+    ...kinds.length ? ['', ...columns([['Saved by kind', '~Tokens'], ...kinds])] : [],
     '',
-    `~ marks an estimate${sentIsMeasured ? "; the other figures are the provider's" : ''}. A negative saving is a cost.`,
+    `~ marks an estimate${sentIsMeasured ? "; what was sent is the provider's count" : ''}. A negative saving is a cost.`,
     `Savings are net of overhead, retrievals and lost cache. A cached token is priced at ${summary.cacheHitPrice} of a new one.`,
   ].join('\n')
 }

@@ -1,6 +1,6 @@
 import { win32 } from 'node:path'
 import { InputError } from '../../engine/input.ts'
-import { columns, counted, formatCount, formatShare, summaryText } from '../../engine/savings-text.ts'
+import { asSent, columns, counted, formatCount, formatShare, summaryText } from '../../engine/savings-text.ts'
 import { type Summary, savingsOf, summaryOf } from '../../engine/savings.ts'
 import { DEFAULTS } from '../../engine/settings.ts'
 import { type Skip, findLogs, sessionsFolder } from '../find-logs.ts'
@@ -21,6 +21,7 @@ interface SessionReport extends Summary {
   readonly createdAt: string | undefined
 }
 
+const HEADINGS = ['Session', 'Started', 'Requests', 'Tokens sent', '~Saved', '~Of tokens', '~Of bill', 'Folder']
 const UUID = /^(?:session-)?([\da-f]{8})-[\da-f-]{27}$/
 
 async function reportOn(path: string, cacheHitPrice: number): Promise<SessionReport> {
@@ -39,14 +40,14 @@ function table(sessions: readonly SessionReport[]): string {
     printable(UUID.exec(session.id)?.[1] ?? session.id),
     session.createdAt?.slice(0, 10) ?? '',
     formatCount(session.requests),
-    (session.sentIsMeasured ? '' : '~') + formatCount(session.sent.tokens),
-    `~${formatCount(session.savedTokens)}`,
-    `~${formatShare(session.savedShare)}`,
-    `~${formatShare(session.billSavedShare)}`,
+    asSent(session, formatCount(session.sent.tokens)),
+    formatCount(session.savedTokens),
+    formatShare(session.savedShare),
+    formatShare(session.billSavedShare),
     // These rules take both kinds of slash, and a log may come from any system.
     printable(win32.basename(session.cwd ?? '')),
   ]
-  return columns([['Session', 'Started', 'Requests', 'Tokens sent', 'Saved', 'Of tokens', 'Of bill', 'Folder'], ...sessions.map(rowOf)], true).join('\n')
+  return columns([HEADINGS, ...sessions.map(rowOf)], true).join('\n')
 }
 
 /** Only each session's summary outlives its reading. */

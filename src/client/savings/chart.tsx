@@ -9,7 +9,7 @@ const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, 
 
 /** In percent of the plot, which stretches to its box. Each series is one path, so thousands of steps stay cheap. */
 function plotOf(steps: readonly StepSaving[]) {
-  const ticks = ticksTo(steps.reduce((most, step) => Math.max(most, step.tokens, step.stockTokens), 0), 4)
+  const ticks = ticksTo(steps.reduce((most, step) => Math.max(most, step.tokens, step.stockTokens), 0), 6)
   const x = (index: number): number => steps.length > 1 ? 100 * index / (steps.length - 1) : 50
   const y = (tokens: number): number => 100 - 100 * tokens / ticks.at(-1)!
   const line = (series: 'tokens' | 'stockTokens'): string => steps.length > 1

@@ -1,16 +1,16 @@
 import { Fragment, type ReactNode } from 'react'
-import { formatCount, formatShare, kindsInOrder } from '../../engine/savings-text.ts'
+import { about, asSent, formatCount, formatShare, kindsInOrder } from '../../engine/savings-text.ts'
 import type { StepSaving, Summary } from '../../engine/savings.ts'
 import type { Say } from '../language.ts'
 
 export function Figures({ summary, latest, say }: { summary: Summary; latest: StepSaving; say: Say }): ReactNode {
-  const exact = summary.sentIsMeasured ? '' : '~', without = (value: string): string => say('withoutPluginNote', { value: `~${value}` })
-  const ofStock = say('tokensSavedNote', { share: formatShare(summary.savedShare), stock: `~${formatCount(summary.stock.tokens)}` })
+  const without = (value: string): string => say('withoutPluginNote', { value: about(value) })
+  const ofStock = say('tokensSavedNote', { share: formatShare(summary.savedShare), stock: about(formatCount(summary.stock.tokens)) })
   const figures = [
-    ['tokensSaved', `~${formatCount(summary.savedTokens)}`, ofStock],
-    ['billSaved', `~${formatShare(summary.billSavedShare)}`, say('billSavedNote', { price: summary.cacheHitPrice })],
-    ['cacheHitRate', exact + formatShare(summary.cacheHitRate), without(formatShare(summary.stockCacheHitRate))],
-    ['context', exact + formatCount(latest.tokens), without(formatCount(latest.stockTokens))],
+    ['tokensSaved', about(formatCount(summary.savedTokens)), ofStock],
+    ['billSaved', about(formatShare(summary.billSavedShare)), say('billSavedNote', { price: summary.cacheHitPrice })],
+    ['cacheHitRate', asSent(summary, formatShare(summary.cacheHitRate)), without(formatShare(summary.stockCacheHitRate))],
+    ['context', asSent(summary, formatCount(latest.tokens)), without(formatCount(latest.stockTokens))],
   ] as const
   return (
     <section>
@@ -35,7 +35,7 @@ export function Kinds({ summary, say }: { summary: Summary; say: Say }): ReactNo
           <Fragment key={kind}>
             <dt>{say(kind)}</dt>
             <dd className='winnow-bar' data-cost={tokens < 0} style={{ width: `${100 * Math.abs(tokens) / largest}%` }} aria-hidden />
-            <dd>~{formatCount(tokens)}</dd>
+            <dd>{formatCount(tokens)}</dd>
           </Fragment>
         ))}
       </dl>

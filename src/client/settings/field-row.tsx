@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from 'react'
 import type { Say } from '../language.ts'
+import { Chevron } from '../shared.tsx'
 import { type Field, numberIn } from './fields.ts'
 
 interface Props {
@@ -54,6 +55,7 @@ export function FieldRow({ field, value, isOverridden, disabled, say, save }: Pr
       <span className='winnow-note' role='status'>{outcome && !problem && say('saved')}</span>
       {isOverridden && <button type='button' className='winnow-link' disabled={disabled} onClick={() => commit(undefined)}>{say('reset')}</button>}
       {control()}
+      {field.type === 'choice' && <Chevron />}
       <p id={`${id}-note`} className={problem ? 'winnow-error' : 'winnow-note'} role={problem && 'alert'}>{problem ?? say(`${field.key}Hint`)}</p>
     </div>
   )

@@ -1,0 +1,17 @@
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { type Files, scratchFolder, writeFiles } from '../e2e/rig/scratch.ts'
+
+export const CLI = join(import.meta.dirname, '../../src/cli/index.ts')
+
+export function folderWith(files: Files): string {
+  const folder = scratchFolder()
+  writeFiles(folder, files)
+  return folder
+}
+
+/** Runs in `cwd`, which is also the DSH home. */
+export function winnow(args: readonly string[], { cwd = scratchFolder(), input = '', cli = CLI }: Pick<SpawnSyncOptions, 'input'> & { cwd?: string; cli?: string } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], { cwd, input, env: { DSH_HOME: cwd }, encoding: 'utf8' })
+  return { status, stdout, stderr }
+}
