@@ -34,7 +34,8 @@ function* unpacked(bytes: Buffer): Generator<Buffer> {
       yield buffer
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException
-      throw new InputError(code === 'ERR_BUFFER_TOO_LARGE' ? `unpacks to more than the limit of ${MAX_LOG_BYTES} bytes` : `damaged zstd data (${message})`)
+      if (code === 'ERR_BUFFER_TOO_LARGE') throw new InputError(`unpacks to more than the limit of ${MAX_LOG_BYTES} bytes`)
+      throw new InputError(`damaged zstd data (${message})`)
     }
   }
 }

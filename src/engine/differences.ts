@@ -20,7 +20,8 @@ export interface Shortened {
   readonly tokens: number
 }
 
-const USUAL_BYTES_PER_TOKEN = 4
+/** About the median of CI logs. */
+const USUAL_BYTES_PER_TOKEN = 3
 const LEAST_SAMPLE_BYTES = 400
 const OWN_SKILL_ENTRY = '- `voice-prompt-compressor`'
 

@@ -41,7 +41,8 @@ export function serveClient(plugin: Plugin<unknown>, endpoints: Endpoints): void
   plugin.ctx.inject(['connection'], ({ connection }) => void plugin.attempt('serving the web client', () => {
     if (!connection.fetch) return void connection.rpc.handle(`/${CHANNEL}`, answer, { authority: 'loopback' })
     for (const name of Object.keys(endpoints)) {
-      connection.fetch.register({ path: `/api/${CHANNEL}/${name}`, methods: ['POST'], requestBody: 'buffered', fetch: request => respond(name, request) })
+      const path = `/api/${CHANNEL}/${name}`
+      connection.fetch.register({ path, methods: ['POST'], requestBody: 'buffered', fetch: request => respond(name, request) })
     }
   }))
 }

@@ -1,8 +1,14 @@
-import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { type Files, scratchFolder, writeFiles } from '../e2e/rig/scratch.ts'
 
 export const CLI = join(import.meta.dirname, '../../src/cli/index.ts')
+
+interface Options {
+  readonly cwd?: string
+  readonly input?: string | Buffer
+  readonly cli?: string
+}
 
 export function folderWith(files: Files): string {
   const folder = scratchFolder()
@@ -11,7 +17,7 @@ export function folderWith(files: Files): string {
 }
 
 /** Runs in `cwd`, which is also the DSH home. */
-export function winnow(args: readonly string[], { cwd = scratchFolder(), input = '', cli = CLI }: Pick<SpawnSyncOptions, 'input'> & { cwd?: string; cli?: string } = {}) {
+export function winnow(args: readonly string[], { cwd = scratchFolder(), input = '', cli = CLI }: Options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], { cwd, input, env: { DSH_HOME: cwd }, encoding: 'utf8' })
   return { status, stdout, stderr }
 }

@@ -5,6 +5,8 @@ import type { Say } from '../language.ts'
 import { ticksTo } from './scale.ts'
 
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 })
+/** With more checkpoints than this, lines across the plot would hide it, so each becomes a tick under it. */
+const MOST_CHECKPOINT_LINES = 12
 const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }
 
 /** In percent of the plot, which stretches to its box. Each series is one path, so thousands of steps stay cheap. */
@@ -15,10 +17,11 @@ function plotOf(steps: readonly StepSaving[]) {
   const line = (series: 'tokens' | 'stockTokens'): string => steps.length > 1
     ? `M${steps.map((step, index) => `${x(index).toFixed(3)} ${y(step[series]).toFixed(2)}`).join('L')}`
     : `M0 ${y(steps[0]![series])}H100`
+  const marks = steps.flatMap((step, index) => step.checkpoint ? x(index).toFixed(3) : [])
   const first = steps[0]!.step, every = ticksTo(steps.length, 8)[1]!
   return {
     x, y, ticks, ours: line('tokens'), stock: line('stockTokens'),
-    checkpoints: steps.flatMap((step, index) => step.checkpoint ? `M${x(index).toFixed(3)} 0V100` : []).join(''),
+    checkpoints: marks.map(left => `M${left} ${marks.length > MOST_CHECKPOINT_LINES ? 99 : 0}V103`).join(''),
     stepTicks: steps.filter(({ step }) => step % every === 0).map(({ step }) => ({ step, left: x(step - first) })),
   }
 }

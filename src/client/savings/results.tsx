@@ -72,7 +72,9 @@ export function ShortenedResults({ results, ...source }: Source & { results: rea
       {results.length
         ? <ul className='winnow-results'>{results.slice(hidden).toReversed().map(result => <Row key={result.seq} result={result} {...source} />)}</ul>
         : <p className='winnow-note'>{say('noShortened')}</p>}
-      {hidden > 0 && <button type='button' className='winnow-link' onClick={() => setHidden(Math.max(0, hidden - MORE_ROWS))}>{say('older')}</button>}
+      {hidden > 0 && (
+        <button type='button' className='winnow-link' onClick={() => setHidden(Math.max(0, hidden - MORE_ROWS))}>{say('older')}</button>
+      )}
     </section>
   )
 }

@@ -28,7 +28,7 @@ export function FieldRow({ field, value, isOverridden, disabled, say, save }: Pr
   function control(): ReactNode {
     switch (field.type) {
       case 'switch':
-        return <input {...shared} className='winnow-switch' type='checkbox' role='switch' checked={value === true} onChange={() => commit(value !== true)} />
+        return <input {...shared} className='winnow-switch' type='checkbox' role='switch' checked={!!value} onChange={() => commit(!value)} />
       case 'choice':
         return (
           <select {...shared} className='winnow-input' value={String(value)} onChange={event => commit(event.target.value)}>
@@ -53,7 +53,15 @@ export function FieldRow({ field, value, isOverridden, disabled, say, save }: Pr
     <div className='winnow-field'>
       <label htmlFor={id} title={field.key}>{say(field.key)}</label>
       <span className='winnow-note' role='status'>{outcome && !problem && say('saved')}</span>
-      {isOverridden && <button type='button' className='winnow-link' disabled={disabled} onClick={() => commit(undefined)}>{say('reset')}</button>}
+      {isOverridden && (
+        // It does not take the focus on a click, since leaving the box would save its draft over the reset.
+        <button
+          type='button' className='winnow-link' disabled={disabled}
+          onMouseDown={event => event.preventDefault()} onClick={() => commit(undefined)}
+        >
+          {say('reset')}
+        </button>
+      )}
       {control()}
       {field.type === 'choice' && <Chevron />}
       <p id={`${id}-note`} className={problem ? 'winnow-error' : 'winnow-note'} role={problem && 'alert'}>{problem ?? say(`${field.key}Hint`)}</p>
