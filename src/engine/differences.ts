@@ -4,7 +4,7 @@ import { PLUGIN_NAME } from './recall/documents.ts'
 import { markersIn } from './results/markers.ts'
 import { type RewriteKind, noticeIn } from './results/notice.ts'
 import { SPARSE_NOTE } from './results/read.ts'
-import { SPILL_BYTES } from './results/shrink.ts'
+import { SPILL_BYTES } from './results/budget.ts'
 import { estimateTokens } from './tokens.ts'
 import type { Call, Entry, Note, Reply, Result } from './transcript.ts'
 

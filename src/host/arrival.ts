@@ -1,7 +1,8 @@
 // Shrinks each result once, before it is first sent.
 import { readFile } from 'node:fs/promises'
 import { RETRIEVE_TOOL } from '../engine/calls.ts'
-import { SPILL_BYTES, type ShrinkOptions, isExempt, restoreRepeats, shrinkOutput, shrinkResult } from '../engine/results/shrink.ts'
+import { SPILL_BYTES } from '../engine/results/budget.ts'
+import { type ShrinkOptions, isExempt, restoreRepeats, shrinkOutput, shrinkResult } from '../engine/results/shrink.ts'
 import { noticeIn } from '../engine/results/notice.ts'
 import type { ResultSettings } from '../engine/settings.ts'
 import type { Result, Transcript } from '../engine/transcript.ts'

@@ -8,17 +8,15 @@ import type { ResultSettings } from '../settings.ts'
 import { estimateTokens } from '../tokens.ts'
 import { type Call, type Result, type Transcript, isEntry } from '../transcript.ts'
 import { looksLikeLog } from './log/index.ts'
-import { type Gap, renderPieces } from './markers.ts'
+import { type Gap, hidesText, renderPieces } from './markers.ts'
 import { fileNotice, noticeIn, resultNotice } from './notice.ts'
 import { type FileRead, SPARSE_NOTE, aroundGaps, canBeSparse, framed, isRanged, numbered, parseRead } from './read.ts'
 import { LEAST_RUN_CHARS, findRepeats, pointedAt } from './repeats.ts'
 import { type ToolOutput, route } from './router.ts'
 import { printedFiles } from './shell.ts'
 
-/** The host cuts a result of more bytes than this to its head and tail. */
-export const SPILL_BYTES = 50_000
-/** A view with a notice must be this share of the original or less, or the chance of a retrieval outweighs the saving. */
-const MOST_KEPT_SHARE = 0.85
+/** The largest share of the original that a view may be. One that hides text must also pay for the chance of a retrieval. */
+const MOST_KEPT: Readonly<Record<'hiding' | 'whole', number>> = { hiding: 0.85, whole: 0.95 }
 const LEAST_OUTLINED_LINES = 150
 /** A call made again within this many steps of getting a pointer wants the text itself. */
 const ASKED_AGAIN_STEPS = 3
@@ -34,9 +32,9 @@ export function isExempt(call: Pick<Call, 'name' | 'nested'>, text: string, sett
   return settings.skipTools.includes(call.name) || uses(call, OWN_TOOLS) || purposeOf(call) !== undefined || noticeIn(text) !== undefined
 }
 
-function ifWorthIt(view: string, original: string): string | undefined {
+function ifWorthIt(view: string, original: string, mostKept = MOST_KEPT.hiding): string | undefined {
   if (view.length >= original.length) return undefined
-  const clearlySmaller = view.length * 4 < original.length || estimateTokens(view) <= estimateTokens(original) * MOST_KEPT_SHARE
+  const clearlySmaller = view.length * 4 < original.length || estimateTokens(view) <= estimateTokens(original) * mostKept
   return clearlySmaller ? view.toWellFormed() : undefined
 }
 
@@ -55,8 +53,8 @@ export function shrinkOutput(output: ToolOutput, { settings, canRetrieve }: Shri
   }
   const routed = route(output, { mode: settings.compressionMode, logThreshold: settings.autoCompressThreshold, oversize, lossless: !canRetrieve })
   if (!routed) return undefined
-  const body = renderPieces(routed.pieces)
-  return ifWorthIt(canRetrieve ? `${resultNotice(routed.kind, output.text, routed.pieces)}\n${body}` : body, output.text)
+  const body = renderPieces(routed.pieces), mostKept = hidesText(routed.pieces) ? MOST_KEPT.hiding : MOST_KEPT.whole
+  return ifWorthIt(canRetrieve ? `${resultNotice(routed.kind, output.text, routed.pieces)}\n${body}` : body, output.text, mostKept)
 }
 
 const outputOf = ({ call, text, isError }: Result): ToolOutput => ({ tool: call.name, args: call.args, text, isError })
