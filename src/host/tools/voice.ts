@@ -16,6 +16,9 @@ export const VOICE_SKILL = {
 4. Ask about anything that is unclear; otherwise go on with the task.`,
 }
 
+/** A user who calls the skill by name has this before the dictation. */
+const SKILL_COMMAND = new RegExp(`^\\s*/${VOICE_SKILL.name}(?:\\s+|$)`)
+
 export const voiceTool = (plugin: Plugin<Settings>): Tool<VoiceResult> => ({
   name: VOICE_TOOL,
   description: "Remove fillers and repeats from dictation. Without text, takes the user's latest message.",
@@ -25,7 +28,7 @@ export const voiceTool = (plugin: Plugin<Settings>): Tool<VoiceResult> => ({
     removedCategories: objectOf({ fillers: 'integer', repeats: 'integer', politeness: 'integer' }),
   },
   execute({ text, ...options }, { agent }) {
-    const said = text ?? (agent && latestUserMessage(plugin.log(agent.session).transcript)?.text)
+    const said = text ?? (agent && latestUserMessage(plugin.log(agent.session).transcript)?.text.replace(SKILL_COMMAND, ''))
     if (said === undefined) throw new InputError('give text: this session has no message from the user')
     const { mode, keepPoliteness } = plugin.settings()
     return compressVoiceText(said as string, { mode, keepPoliteness, ...options as VoiceOptions })
