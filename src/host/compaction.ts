@@ -6,7 +6,8 @@ import { type Transcript, sumTokens } from '../engine/transcript.ts'
 import { offerCompact } from './commands/compact.ts'
 import { DEFAULT_RETAIN_RATIO, type Settings, pressureFor } from './config.ts'
 import type { Plugin } from './plugin.ts'
-import type { Compacted, EngineClass, Summary } from './stock-engine.ts'
+import { listenFirst } from './listen-first.ts'
+import { type Compacted, type EngineClass, type Summary, loadStockEngine } from './stock-engine.ts'
 import type { Agent, Context, Session } from './types.ts'
 
 type Host = Plugin<Settings>
@@ -31,13 +32,27 @@ async function planStep(plugin: Host, agent: Agent, transcript: Transcript, sign
   return planByCost(transcript, settings)
 }
 
+function planForCommand(plugin: Host, transcript: Transcript): Plan | undefined {
+  const settings = settingsFor(plugin, transcript)
+  const retainTokens = settings.manualRetainTokens ?? sumTokens(transcript.view) * (settings.manualRetainRatio ?? DEFAULT_RETAIN_RATIO)
+  return planOnRequest(transcript, retainTokens, settings)
+}
+
+/** Undefined where the host must decide: on a session format that we do not know, or after a fault of ours. */
+function decide(plugin: Host, session: Session, plan: (transcript: Transcript) => Plan | undefined | Promise<Plan | undefined>): Promise<{ plan?: Plan } | undefined> {
+  return plugin.attempt('planning a checkpoint', async () => {
+    const { transcript, isWritable } = plugin.log(session)
+    return isWritable ? { plan: await plan(transcript) } : undefined
+  })
+}
+
 /** The checkpoint for a span that the host chose. Undefined if we cannot tell which messages it holds. */
 function compileMessages(plugin: Host, session: Session, messages: readonly unknown[]): string | undefined {
   const log = plugin.log(session), span = log.spanOf(messages)
   return span.length ? compileSpan(log.transcript, span, settingsFor(plugin, log.transcript)) : undefined
 }
 
-function engineOn(Stock: EngineClass, plugin: Host): EngineClass {
+function engineOn(Stock: EngineClass, plugin: Host, listeningFirst: (ctx: Context) => Context): EngineClass {
   /** Compiled before the host opens its transaction, so that a checkpoint that is no gain leaves no trace. */
   const prepared = new WeakMap<Session, Plan>()
   const carryOut = async (session: Session, plan: Plan, commit: () => Promise<Compacted | null>): Promise<Compacted | null> => {
@@ -51,7 +66,7 @@ function engineOn(Stock: EngineClass, plugin: Host): EngineClass {
 
   return class WinnowEngine extends Stock {
     constructor(ctx: Context, config: object) {
-      super(ctx, config)
+      super(listeningFirst(ctx), config)
       // The base class keeps its first config, and reads only the retry limits from it once we decide when to compact.
       const first = (this as { config?: object }).config
       Object.defineProperty(this, 'config', {
@@ -62,27 +77,28 @@ function engineOn(Stock: EngineClass, plugin: Host): EngineClass {
 
     // The inherited method would first run the host's pruner, which cuts results that the model has not yet seen.
     override async compactIfNeeded(agent: Agent, trigger: 'pressure' | 'context-overflow', signal: AbortSignal): Promise<Compacted | null> {
-      const log = plugin.log(agent.session), { transcript } = log
       if (!plugin.settings().auto) return null
-      if (!log.isWritable) return super.compactIfNeeded(agent, trigger, signal)
-      const plan = trigger === 'pressure' ? await planStep(plugin, agent, transcript, signal) : planForOverflow(transcript, settingsFor(plugin, transcript))
+      const decision = await decide(plugin, agent.session, transcript =>
+        trigger === 'pressure' ? planStep(plugin, agent, transcript, signal) : planForOverflow(transcript, settingsFor(plugin, transcript)))
+      if (!decision) return super.compactIfNeeded(agent, trigger, signal)
+      const { plan } = decision, log = plugin.log(agent.session)
       if (!plan || signal.aborted) return null
       return carryOut(agent.session, plan, () => this.compactRegion(log.hostSeq(plan.span[0]!), log.hostSeq(plan.span.at(-1)!), agent, signal))
     }
 
     override async compactNow(agent: Agent, signal: AbortSignal, commandId?: string): Promise<Compacted | null> {
-      const { transcript, isWritable } = plugin.log(agent.session)
-      if (!isWritable || agent.status === 'running') return super.compactNow(agent, signal, commandId)
-      const settings = settingsFor(plugin, transcript)
-      const retainTokens = settings.manualRetainTokens ?? sumTokens(transcript.view) * (settings.manualRetainRatio ?? DEFAULT_RETAIN_RATIO)
-      const plan = planOnRequest(transcript, retainTokens, settings)
-      return plan ? carryOut(agent.session, plan, () => super.compactNow(agent, signal, commandId)) : null
+      const commit = (): Promise<Compacted | null> => super.compactNow(agent, signal, commandId)
+      const decision = agent.status === 'running' ? undefined : await decide(plugin, agent.session, transcript => planForCommand(plugin, transcript))
+      if (!decision) return commit()
+      return decision.plan ? carryOut(agent.session, decision.plan, commit) : null
     }
 
     override async summarize(input: { messages: readonly unknown[] }, agent: Agent, signal?: AbortSignal): Promise<Summary> {
-      const log = plugin.log(agent.session), plan = prepared.get(agent.session)
-      const isPlanned = plan && plan.span.findLast(node => node.kind !== 'fixture') === log.spanOf(input.messages).at(-1)
-      const text = isPlanned ? plan.text : log.isWritable ? compileMessages(plugin, agent.session, input.messages) : undefined
+      const text = await plugin.attempt('compiling a checkpoint', () => {
+        const log = plugin.log(agent.session), plan = prepared.get(agent.session)
+        const isPlanned = plan && plan.span.findLast(node => node.kind !== 'fixture') === log.spanOf(input.messages).at(-1)
+        return isPlanned ? plan.text : log.isWritable ? compileMessages(plugin, agent.session, input.messages) : undefined
+      })
       return text ? { summary: [{ type: 'text', text }], provider: PLUGIN_NAME, model: 'none' } : super.summarize(input, agent, signal)
     }
   }
@@ -94,10 +110,13 @@ export function stockConfig(Stock: EngineClass, settings: object): object {
   return Object.fromEntries(Object.entries(settings).filter(([key, value]) => key in known && value !== undefined))
 }
 
-export function mountEngine(plugin: Host, Stock: EngineClass): PromiseLike<unknown> {
+export async function mountEngine(plugin: Host): Promise<void> {
+  // After a reload the presets' engines are older than ours, and would otherwise prune and compact before it is asked.
+  const listeningFirst = listenFirst(plugin.ctx), Stock = await loadStockEngine()
   const { thresholdRatio, retainRatio, retainTokens, maxTokens } = plugin.settings()
   const retain = retainTokens === undefined ? { retainRatio: retainRatio ?? Math.min(DEFAULT_RETAIN_RATIO, thresholdRatio / 2) } : { retainTokens }
-  return plugin.ctx.plugin(engineOn(Stock, plugin), stockConfig(Stock, { thresholdRatio, ...retain, maxTokens, headroomTokens: HEADROOM_TOKENS, auto: true }))
+  const config = stockConfig(Stock, { thresholdRatio, ...retain, maxTokens, headroomTokens: HEADROOM_TOKENS, auto: true })
+  await plugin.ctx.plugin(engineOn(Stock, plugin, listeningFirst), config)
 }
 
 /** The presets' own engines stay mounted. If one of them asks for a summary, it gets a checkpoint and no model is called. */

@@ -106,6 +106,12 @@ function unwrap(config: object): Settings {
   return Object.fromEntries(Object.entries(config).map(([key, value]) => [key, read(value) ?? undefined])) as unknown as Settings
 }
 
+/** What the row itself sets, without our defaults. */
+export function writtenSettings(ctx: Context, config: object): object {
+  const written = ctx.fiber.entry?.options.config ?? {}
+  return Object.fromEntries(Object.entries(unwrap(config)).filter(([key]) => key in written))
+}
+
 function refuseUnknownKeys(value: object, known: readonly string[], where: string): void {
   const key = Object.keys(value).find(name => !known.includes(name))
   if (key !== undefined) throw new InputError(`${where}${key} is not a setting of dsh-winnow`)

@@ -103,13 +103,20 @@ export interface ModelInfo {
   readonly inputModalities?: readonly string[]
 }
 
+/** One plugin in the loader's configuration. */
+export interface Row {
+  readonly disabled: boolean
+  readonly options: { readonly name: string; readonly config?: object }
+  readonly parent?: { readonly tree: unknown }
+}
+
 export interface Services {
   agents: { list(): Agent[] }
   commands: { register(command: Command): () => void }
   dshHomePath: (...segments: string[]) => string
   fs: FileService
   llm: { resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<ModelInfo> }
-  loader: { entries(): Iterable<{ readonly disabled: boolean; readonly options: { readonly name: string } }> }
+  loader: { entries(): Iterable<Row> }
   sessions: { get(id: string): Session | undefined }
   settings: { register?(namespace: string, schema: unknown, options: { base: object; validate(value: never): void }): { get(): object } }
   skills: { register(skill: { name: string; description: string; source: string; content: string }): unknown }
@@ -143,10 +150,12 @@ export interface Fiber extends PromiseLike<unknown> {
 
 export interface Context {
   readonly logger: { warn(message: string): void }
-  readonly fiber: { readonly entry?: { readonly options: { readonly name: string } } }
+  readonly fiber: { readonly entry?: Row }
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): unknown
   inject<Name extends keyof Services>(names: Name[], apply: (ctx: Context & Pick<Services, Name>) => void): Fiber
   plugin(plugin: unknown, config: object): Fiber
+  /** A child context that also has these properties. */
+  extend(properties: object): Context
   effect(start: () => () => unknown): () => unknown
 }
