@@ -39,7 +39,7 @@ export interface Rig {
 }
 
 export async function createRig(options: RigOptions = {}): Promise<Rig> {
-  const { installed = [], files = {}, contextWindow, timeoutMs = 180_000 } = options
+  const { installed = [], files = {}, contextWindow, timeoutMs = 90_000 } = options
   const root = scratchFolder(), home = join(root, 'home'), work = join(root, 'work'), user = join(root, 'user'), tmp = join(root, 'tmp')
   for (const folder of [home, work, user, tmp]) mkdirSync(folder)
   writeFiles(work, files)

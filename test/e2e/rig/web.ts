@@ -18,6 +18,8 @@ export interface CommandResult {
 export interface Web extends Running {
   readonly url: string
   rpc<Value = unknown>(method: string, payload?: object): Promise<Value>
+  /** Asks `probe` until it gives a value. Throws if the host ends or the rig's time is up. */
+  until<Value>(what: string, probe: () => Value | undefined | Promise<Value | undefined>): Promise<Value>
   /** Creates a session in the rig's workspace, and gives its id. */
   session(agentPreset?: string): Promise<string>
   fork(sessionId: string): Promise<string>
@@ -25,6 +27,8 @@ export interface Web extends Running {
   history(sessionId: string): Promise<LogRow[]>
   /** Runs `begin`, and waits for the end of the turn that it starts. */
   turn(sessionId: string, begin: () => Promise<unknown>): Promise<TurnEnd>
+  /** Sends a message, to which the model answers with `steps`. */
+  send(sessionId: string, text: string, steps?: readonly Step[]): Promise<unknown>
   /** One whole turn, in which the model takes `steps`. */
   prompt(sessionId: string, text: string, steps?: readonly Step[]): Promise<TurnEnd>
   /** Undefined if there is no such command. */
@@ -64,18 +68,19 @@ export async function connect(host: Running, mock: Mock, workspace: string, time
       return end && end.seq !== before ? end.data?.reason as TurnEnd : undefined
     })
   }
+  const send: Web['send'] = (sessionId, text, steps = []) => {
+    mock.steps.push(...steps)
+    return rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+  }
 
   return {
-    ...host, url, rpc, history, turn,
+    ...host, url, rpc, until, history, turn, send,
     async session(agentPreset) {
       const { workspaceId } = (await rpc<{ workspace: { workspaceId: string } }>('workspace.create', { path: workspace })).workspace
       return (await rpc<{ sessionId: string }>('session.create', { workspaceId, agentPreset })).sessionId
     },
     fork: async sessionId => (await rpc<{ sessionId: string }>('session.fork', { sessionId })).sessionId,
-    prompt: (sessionId, text, steps = []) => turn(sessionId, () => {
-      mock.steps.push(...steps)
-      return rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
-    }),
+    prompt: (sessionId, text, steps) => turn(sessionId, () => send(sessionId, text, steps)),
     command: async (sessionId, line) =>
       (await rpc<{ result?: CommandResult } | undefined>('commands/execute', { args: { agentId: sessionId, line, images: [] } }))?.result,
   }
