@@ -20,7 +20,7 @@ export interface StoredSession {
 /** Format 0 packs a run of stream deltas into one row, which stands for one event for each of them. */
 interface Row extends SessionEvent {
   readonly seq0?: number
-  readonly data?: { readonly texts?: readonly unknown[]; readonly args?: readonly unknown[]; readonly header?: { tools?: unknown } }
+  readonly data?: { readonly texts?: readonly unknown[]; readonly args?: readonly unknown[] }
 }
 
 /** Node 22 stops after one frame and later versions go on, so each call says how much it took. A torn frame gives what it has. */
@@ -72,8 +72,6 @@ function headerIn(row: Row | undefined): StoredSession['header'] {
 function addRow(log: SessionLog, row: Row): void {
   const seq = row.seq ?? row.seq0 ?? log.count, deltas = row.type.endsWith('-chunks') ? row.data?.texts ?? row.data?.args : undefined
   if (!(seq >= log.count)) throw new InputError('its event is out of order')
-  // Logs that DSH records for sharing have a placeholder where the tool list stood.
-  if (typeof row.data?.header?.tools === 'string') delete row.data.header.tools
   log.add(deltas ? { type: 'assistant/chunk', seq: seq + deltas.length - 1 } : row)
 }
 

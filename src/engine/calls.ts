@@ -39,8 +39,10 @@ const SPILL_NOTICE = /\n\n\(Omitted \d+ [^\n]*$/
 const CLOSING_CHARS = 1000
 
 /** How a call failed, such as `exit 1`; undefined if it did not. */
-export function failureOf({ text, isError }: Outcome): string | undefined {
+export function failureOf({ call, text, isError }: Outcome): string | undefined {
   if (isError) return 'failed'
+  // What our tools bring back may end in the exit code of another call.
+  if (uses(call, OWN_TOOLS)) return undefined
   const { closing, exitCode } = splitClosingLines(text.slice(-CLOSING_CHARS).replace(SPILL_NOTICE, ''))
   if (exitCode) return `exit ${exitCode}`
   return closing.find(line => /^\[(?:timed out|killed)/.test(line))?.slice(1, -1)

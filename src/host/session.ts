@@ -9,7 +9,7 @@ import type { Block, Session, SessionEvent, SessionHeader } from './types.ts'
 
 const WRITABLE_FORMATS: ReadonlySet<number> = new Set([0, 3, 4])
 /** In code mode our tools are described in the system prompt, where we cannot tell their share exactly. */
-const OWN_TOKENS_IN_CODE_MODE = 900
+const OWN_TOKENS_IN_CODE_MODE = 800
 
 interface RawBlock extends Block {
   readonly id?: string
@@ -167,7 +167,8 @@ export class SessionLog {
     return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: from === 'user' ? { kind: 'user' } : plugin }
   }
 
-  private addHeader({ config, system = '', tools = [] }: NonNullable<Data['header']>): void {
+  private addHeader({ config, system = '', tools: listed }: NonNullable<Data['header']>): void {
+    const tools: readonly { name: string }[] = Array.isArray(listed) ? listed : []
     const own = tools.filter(tool => OWN_TOOLS.has(tool.name))
     const inPrompt = this.promptNamesOurTools || system.includes(RETRIEVE_TOOL)
     this.transcript.setEnvelope({

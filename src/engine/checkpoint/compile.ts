@@ -5,8 +5,7 @@ import { estimateTokens } from '../tokens.ts'
 import { type Checkpoint, type Transcript, type ViewNode, seqRange, sumTokens } from '../transcript.ts'
 import { dialogue } from './dialogue.ts'
 import { recentNames } from './names.ts'
-import { reports, standingState } from './open-state.ts'
-import { P } from './tune.ts'
+import { filesChanged, reports, standingItems, standingState, standingTokens } from './open-state.ts'
 import { userParts } from './user-text.ts'
 import { visibleText } from './words.ts'
 import { workingSet } from './working-set.ts'
@@ -25,7 +24,7 @@ const REPORTS_SHARE = 0.25
 const NAME_TOKENS = 1500
 const NAMES_SHARE = 0.15
 /** An early checkpoint is made to save money. It has this share of the dialogue's budget, and takes little file text on the off chance. */
-const EARLY_SHARE = 0.25
+const EARLY_SHARE = 0.2
 const EARLY_FREE_TOKENS = 4000
 
 export interface Room {
@@ -35,8 +34,17 @@ export interface Room {
   readonly aim: number
   /** True for a checkpoint that the window does not force. */
   readonly early?: boolean
+  /** True when the next request goes out before the host can put the project's instructions back. */
+  readonly midStep?: boolean
 }
 
+/** A checkpoint whose size is about known before the dearer half of the work is done. */
+export interface Draft {
+  readonly tokens: number
+  finish(): string
+}
+
+/** The account of savings knows our checkpoints by the guide's first sentence, also in old sessions. */
 export const isOurs = (checkpoint: Checkpoint): boolean => checkpoint.text.includes(GUIDE.slice(0, GUIDE.indexOf('.')))
 
 const section = (title: string, items: readonly string[]): string[] => items.some(Boolean) ? [[title, ...items].join('\n')] : []
@@ -44,29 +52,31 @@ const section = (title: string, items: readonly string[]): string[] => items.som
 const sizeOf = (items: readonly string[]): number => items.reduce((sum, item) => sum + estimateTokens(item) + 1, 0)
 
 /** Parts claim their room in the order of their priority: the user's texts, the standing state, the dialogue, then files and names. */
-export function compileCheckpoint(transcript: Transcript, span: readonly ViewNode[], room: Room, settings: CheckpointSettings): string {
+export function draftCheckpoint(transcript: Transcript, span: readonly ViewNode[], room: Room, settings: CheckpointSettings): Draft {
   const { from, to } = seqRange(span)
   const limit = Math.min(room.limit, settings.checkpointCap) - FRAME_TOKENS
-  const reserved = sizeOf(standingState(transcript, from, to, limit * RESERVED_SHARE, settings))
+  const items = standingItems(transcript, from, to, room.midStep ?? false, settings), changed = filesChanged(transcript, to)
+  const reserved = Math.min(limit * RESERVED_SHARE, standingTokens(items, changed))
   const users = userParts(transcript, from, to, limit - reserved, settings), userTokens = sumTokens([...users.values()])
-  const standing = standingState(transcript, from, to, Math.max(reserved, limit - userTokens), settings)
+  const standing = standingState(items, changed, limit - userTokens)
   let left = Math.min(limit, room.aim - FRAME_TOKENS) - userTokens - sizeOf(standing)
 
-  const scaled = Math.max(settings.maxTokens, sumTokens(span) * settings.checkpointScale) * (room.early ? P('early', EARLY_SHARE) : 1)
+  const scaled = Math.max(settings.maxTokens, sumTokens(span) * settings.checkpointScale) * (room.early ? EARLY_SHARE : 1)
   const story = Math.max(0, Math.min(scaled, left * MOST_STORY_SHARE))
   const reported = reports(transcript, from, to, story * REPORTS_SHARE)
   const told = dialogue(transcript, from, to, users, story - sizeOf(reported), settings)
   left -= Math.max(0, sizeOf([told, ...reported]) - userTokens)
 
-  const most = Math.min(settings.workingSetTokens, left), nameTokens = Math.min(P('names', NAME_TOKENS), most * NAMES_SHARE)
-  const files = workingSet(transcript, to, { most: most - nameTokens, freely: room.early ? P('freely', EARLY_FREE_TOKENS) : Infinity })
+  const most = Math.max(0, Math.min(settings.workingSetTokens, left)), nameTokens = Math.min(NAME_TOKENS, most * NAMES_SHARE)
+  const files = workingSet(transcript, to, { most: most - nameTokens, freely: room.early ? EARLY_FREE_TOKENS : Infinity })
   const earlier = transcript.checkpoints.filter(checkpoint => checkpoint.from >= from && checkpoint.to <= to).slice(-LISTED_CHECKPOINTS)
-  const body = [
-    [GUIDE, ...earlier.map(({ ordinal }) => `[checkpoint ${ordinal}]`)].join('\n'),
-    told,
-    ...section('## Open state', [...reported, ...standing]),
-    ...section(WORKING_SET_TITLE, files),
-  ].join('\n\n')
-  const names = nameTokens > 0 ? recentNames(transcript, from, to, [body, ...transcript.entries.slice(to).map(visibleText)].join('\n'), nameTokens) : ''
-  return `\n${[body, ...section('## Names seen lately', [names])].join('\n\n')}\n`.toWellFormed()
+  const opening = [[GUIDE, ...earlier.map(({ ordinal }) => `[checkpoint ${ordinal}]`)].join('\n'), told, ...section('## Open state', [...reported, ...standing])]
+  return {
+    tokens: sizeOf(opening) + files.tokens + nameTokens,
+    finish() {
+      const body = [...opening, ...section(WORKING_SET_TITLE, files.render())]
+      const names = recentNames(transcript, from, to, [...body, ...transcript.entries.slice(to).map(visibleText)], nameTokens)
+      return `\n${[...body, ...section('## Names seen lately', [names])].join('\n\n')}\n`.toWellFormed()
+    },
+  }
 }

@@ -3,7 +3,6 @@ import { type Block, type KnownLine, knownText } from '../files/known-text.ts'
 import { type Touch, touchedFiles } from '../files/touches.ts'
 import { estimateTokens } from '../tokens.ts'
 import type { Transcript } from '../transcript.ts'
-import { P } from './tune.ts'
 import { identifiersIn, visibleText } from './words.ts'
 
 export interface FileInPlay {
@@ -11,26 +10,28 @@ export interface FileInPlay {
   readonly blocks: readonly Block[]
 }
 
+interface Stretch {
+  /** The index in its block of the first line. */
+  readonly at: number
+  readonly lines: readonly KnownLine[]
+  readonly tokens: number
+  readonly identifiers: readonly string[]
+  readonly newest: Touch
+  readonly isEdited: boolean
+}
+
 export interface Chunk {
   readonly file: FileInPlay
   readonly block: Block
-  /** The index in the block of its first line. */
-  readonly at: number
-  readonly lines: readonly KnownLine[]
-  readonly text: string
-  readonly tokens: number
+  readonly stretch: Stretch
+  /** The chance of being quoted, per token. It is 1 for ordinary code that was read just now. */
+  worth: number
 }
 
-/** `worth` is the chance of being quoted per token. It is 1 for ordinary code that was read just now. */
-export interface RankedChunk extends Chunk {
-  readonly worth: number
-}
-
-export const CHUNK_LINES = 10
+const CHUNK_LINES = 10
 const CHUNK_TOKENS = 100
 const FILES_IN_PLAY = 40
-const TALK_STEPS = 30
-const EDITS_REMEMBERED = 200
+const TOUCHES_REMEMBERED = 200
 /** A shorter line, such as `}`, does not show where an edit was. */
 const LEAST_TELLING_CHARS = 16
 
@@ -41,45 +42,72 @@ const TOP = 2
 /** Text printed through the shell was mostly looked up, not read to be edited. */
 const PRINTED = 0.4
 /** Interest fades with the square root of the age, which starts from this many steps. */
-const AGE_STEPS = 10
-
-function chunksOf(file: FileInPlay): Chunk[] {
-  return file.blocks.flatMap(block => Array.from({ length: Math.ceil(block.lines.length / CHUNK_LINES) }, (_, index) => {
-    const at = index * CHUNK_LINES, lines = block.lines.slice(at, at + CHUNK_LINES), text = lines.map(line => line.text).join('\n')
-    return { file, block, at, lines, text, tokens: estimateTokens(text) + 4 }
-  }))
-}
+export const AGE_STEPS = 10
+/** An identifier used in the dialogue of this many steps points at the code that holds it, with this weight. */
+const MENTION = { steps: 15, weight: 5 }
+/** An edit this many steps after its file was last read is made from memory. Until a session has `edits` of its own, the usual share is assumed. */
+const FROM_MEMORY = { steps: 20, share: 0.25, edits: 6 }
 
 /** The lines that edits wrote. A later read shows them again, so their touch no longer tells. */
 function editedLines(touches: readonly Touch[]): Set<string> {
-  const written = touches.slice(-EDITS_REMEMBERED).flatMap(touch => touch.kind === 'edit' ? touch.replacements : [])
+  const written = touches.slice(-TOUCHES_REMEMBERED).flatMap(touch => touch.kind === 'edit' ? touch.replacements : [])
   return new Set(written.flatMap(({ after }) => after.split(/\r?\n/).filter(line => line.trim().length >= LEAST_TELLING_CHARS)))
+}
+
+const stretchesByLines = new WeakMap<readonly KnownLine[], Stretch[]>()
+
+function stretchesOf({ lines: all }: Block, touches: readonly Touch[]): Stretch[] {
+  let stretches = stretchesByLines.get(all)
+  if (stretches) return stretches
+  const edited = editedLines(touches)
+  stretches = Array.from({ length: Math.ceil(all.length / CHUNK_LINES) }, (_, index) => {
+    const at = index * CHUNK_LINES, lines = all.slice(at, at + CHUNK_LINES), text = lines.map(line => line.text).join('\n')
+    const newest = lines.reduce((a, b) => b.touch.outcome.step > a.touch.outcome.step ? b : a).touch
+    const isEdited = lines.some(line => line.touch.kind === 'edit' || (edited.size > 0 && edited.has(line.text)))
+    return { at, lines, tokens: estimateTokens(text) + 4, identifiers: [...identifiersIn(text)], newest, isEdited }
+  })
+  stretchesByLines.set(all, stretches)
+  return stretches
 }
 
 /** For each chunk, its share of the identifiers that the user and the agent have used lately. A rare one points more sharply. */
 function mentions(transcript: Transcript, chunks: readonly Chunk[]): number[] {
-  const since = transcript.entries.findLastIndex(entry => entry.step <= transcript.step - P('talkSteps', TALK_STEPS)) + 1
+  const since = transcript.entries.findLastIndex(entry => entry.step <= transcript.step - MENTION.steps) + 1
   const talk = identifiersIn(transcript.entries.slice(since).filter(({ kind }) => kind === 'user' || kind === 'reply').map(visibleText).join('\n'))
-  const used = chunks.map(chunk => [...identifiersIn(chunk.text)].filter(word => talk.has(word))), places = new Map<string, number>()
-  for (const word of used.flat()) places.set(word, (places.get(word) ?? 0) + 1)
+  const used = chunks.map(({ stretch }) => stretch.identifiers.filter(word => talk.has(word))), places = new Map<string, number>()
+  for (const words of used) for (const word of words) places.set(word, (places.get(word) ?? 0) + 1)
   return used.map(words => words.reduce((sum, word) => sum + 1 / places.get(word)!, 0))
 }
 
+/** How often this agent edits from memory, against the usual. One that reads before each edit has little use for old text. */
+function memoryHabit(files: readonly FileInPlay[]): number {
+  let edits = FROM_MEMORY.edits, fromMemory = FROM_MEMORY.edits * FROM_MEMORY.share
+  for (const { touches } of files) {
+    let seenAt = Infinity
+    for (const { kind, outcome } of touches.slice(-TOUCHES_REMEMBERED)) {
+      if (kind === 'edit') {
+        edits++
+        if (outcome.step - seenAt > FROM_MEMORY.steps) fromMemory++
+      } else if (kind !== 'failed change') seenAt = outcome.step
+    }
+  }
+  return fromMemory / edits / FROM_MEMORY.share
+}
+
 /** The known text of the files touched last, in chunks, the most worth keeping first. */
-export function rankChunks(transcript: Transcript): RankedChunk[] {
+export function rankChunks(transcript: Transcript): Chunk[] {
   const files = [...touchedFiles(transcript).values()].slice(-FILES_IN_PLAY).map(touches => ({ touches, blocks: knownText(touches) }))
-  const edited = new Map<FileInPlay, Set<string>>(files.map(file => [file, editedLines(file.touches)]))
-  const chunks = files.flatMap(chunksOf), mentioned = mentions(transcript, chunks)
-  const alone = chunks.map(({ file, block, at, lines, tokens }, index) => {
-    const newest = lines.reduce((a, b) => b.touch.outcome.step > a.touch.outcome.step ? b : a).touch
-    const isEdited = lines.some(line => line.touch.kind === 'edit' || edited.get(file)!.has(line.text))
-    const place = isEdited ? P('edited', EDITED) : newest.kind === 'print' ? P('print', PRINTED) : block.start === 1 && at === 0 ? P('top', TOP) : 1
-    const age = transcript.step - newest.outcome.step
-    return place * (1 + P('saidK', 5) * mentioned[index]!) ** P('said', 0.5) * (AGE_STEPS / (age + AGE_STEPS)) ** P('age', 0.5) * (CHUNK_TOKENS / tokens) ** P('dense', 0.5)
+  const chunks = files.flatMap(file => file.blocks.flatMap(block => stretchesOf(block, file.touches).map(stretch => ({ file, block, stretch, worth: 0 }))))
+  const mentioned = mentions(transcript, chunks), habit = memoryHabit(files)
+  const alone = chunks.map(({ block, stretch: { at, tokens, newest, isEdited } }, index) => {
+    const place = isEdited ? EDITED : newest.kind === 'print' ? PRINTED : block.start === 1 && at === 0 ? TOP : 1
+    const freshness = AGE_STEPS / (transcript.step - newest.outcome.step + AGE_STEPS)
+    return place * Math.sqrt(habit * freshness * (1 + MENTION.weight * mentioned[index]!)) * (CHUNK_TOKENS / tokens) ** 0.75
   })
   // An edit often spans two chunks, so each leans towards its neighbours.
-  return chunks.map((chunk, index) => {
+  chunks.forEach((chunk, index) => {
     const beside = (other: number): number => alone[chunks[other]?.block === chunk.block ? other : index]!
-    return { ...chunk, worth: Math.sqrt(alone[index]! * Math.sqrt(beside(index - 1) * beside(index + 1))) }
-  }).toSorted((a, b) => b.worth - a.worth)
+    chunk.worth = Math.sqrt(alone[index]! * Math.sqrt(beside(index - 1) * beside(index + 1)))
+  })
+  return chunks.toSorted((a, b) => b.worth - a.worth)
 }

@@ -5,12 +5,13 @@ import type { CheckpointSettings } from '../settings.ts'
 import { type Args, type Outcome, type Transcript, derived, outcomesOf } from '../transcript.ts'
 import { callLabel, causeIn } from './call-line.ts'
 import { Budget, excerpt, part, truncationNote } from './excerpt.ts'
-import { P } from './tune.ts'
 
 interface Item {
   readonly title: string
   readonly text: string
   readonly seq: number
+  /** The host sends it again at the next step. */
+  readonly restored?: boolean
 }
 
 interface OpenState {
@@ -21,7 +22,7 @@ interface OpenState {
   readonly failures: Map<string, Outcome>
 }
 
-const TODO = 'Todo list'
+const TITLE_TOKENS = 40
 const FAILURE_TOKENS = 250
 /** A failure this many steps back was worked around, even if the same call never ran again. */
 const FAILURE_STEPS = 30
@@ -35,6 +36,7 @@ function todoText(args: Args): string {
 const openState = derived((): OpenState => ({ standing: new Map(), reports: [], failures: new Map() }), ({ standing, reports, failures }, entry) => {
   const stand = (title: string, text: string, seq: number): void => void standing.set(title, { title, text, seq })
   if (entry.kind === 'note' && entry.role === 'standing') stand(entry.label, entry.text, entry.seq)
+  if (entry.kind === 'note' && entry.role === 'restored') standing.set(entry.label, { title: entry.label, text: entry.text, seq: entry.seq, restored: true })
   if (entry.kind === 'note' && entry.role === 'report') reports.push({ title: 'Report', text: entry.text, seq: entry.seq })
   for (const outcome of outcomesOf(entry)) {
     const { call, text, seq } = outcome
@@ -42,18 +44,17 @@ const openState = derived((): OpenState => ({ standing: new Map(), reports: [], 
     failures.delete(key)
     if (failureOf(outcome)) failures.set(key, outcome)
     const purpose = outcome.isError ? undefined : purposeOf(call)
-    if (purpose === 'todo') stand(TODO, todoText(call.args), call.seq)
+    if (purpose === 'todo') stand('Todo list', todoText(call.args), call.seq)
     if (purpose === 'plan' && typeof call.args.plan === 'string') stand('Plan', call.args.plan, call.seq)
     if (purpose === 'skill') stand(`Skill ${textArg(call.args, 'name', 'skill')}`, text, seq)
     if (purpose === 'report') reports.push({ title: `Report of ${call.name} "${textArg(call.args, 'description', 'name') ?? ''}"`, text, seq })
   }
 })
 
-function filesChanged(transcript: Transcript, to: number, budget: Budget): string[] {
-  const changed = [...touchedFiles(transcript).values()].flatMap(touches => touches.findLast(touch => isChange(touch) && touch.outcome.seq <= to)?.named ?? [])
-  const shown = changed.toReversed().filter(path => budget.take(part(path)))
-  const more = shown.length < changed.length ? [`(and ${changed.length - shown.length} more)`] : []
-  return changed.length ? [['[Files changed, latest first]', ...shown, ...more].join('\n')] : []
+/** The files changed up to `to`, the latest first. */
+export function filesChanged(transcript: Transcript, to: number): string[] {
+  const changes = [...touchedFiles(transcript).values()].flatMap(touches => touches.findLast(touch => isChange(touch) && touch.outcome.seq <= to) ?? [])
+  return changes.toSorted((a, b) => b.outcome.seq - a.outcome.seq).map(touch => touch.named)
 }
 
 function lastFailure(transcript: Transcript, settings: CheckpointSettings): Item[] {
@@ -70,22 +71,31 @@ function fit({ title, text, seq }: Item, most: number, budget: Budget): string[]
   return budget.take(kept) ? [kept.text] : []
 }
 
-/** What must be kept, within `tokens`. An item that does not fit is cut, or left as a pointer. */
-export function standingState(transcript: Transcript, from: number, to: number, tokens: number, settings: CheckpointSettings): string[] {
-  const budget = new Budget(tokens)
+/** What the messages from `from` to `to` put in force and nothing later has replaced. */
+export function standingItems(transcript: Transcript, from: number, to: number, withRestored: boolean, settings: CheckpointSettings): Item[] {
   const items = [...openState(transcript).standing.values(), ...lastFailure(transcript, settings)]
-    .filter(({ seq, text }) => seq >= from && seq <= to && text)
-    .toSorted((a, b) => a.text.length - b.text.length)
-  const files = filesChanged(transcript, to, budget)
-  const fitted = items.map((item, index) => ({ seq: item.seq, lines: fit(item, budget.left / (items.length - index), budget) }))
-  return [...fitted.toSorted((a, b) => a.seq - b.seq).flatMap(item => item.lines), ...files]
+  return items.filter(({ seq, text, restored }) => seq >= from && seq <= to && text && (withRestored || !restored))
+}
+
+/** The room in which `standingState` cuts nothing. */
+export const standingTokens = (items: readonly Item[], changed: readonly string[]): number =>
+  part(changed.join('\n')).tokens + 2 * changed.length + items.reduce((sum, { title, text }) => sum + part(title + text).tokens + TITLE_TOKENS, TITLE_TOKENS)
+
+/** The items and the changed files within `tokens`. Short items stay whole; one that does not fit is cut, or left as a pointer. */
+export function standingState(items: readonly Item[], changed: readonly string[], tokens: number): string[] {
+  const budget = new Budget(tokens - TITLE_TOKENS), files = changed.filter(path => budget.take(part(path)))
+  const more = files.length < changed.length ? [`(and ${changed.length - files.length} more)`] : []
+  const fitted = items.toSorted((a, b) => a.text.length - b.text.length)
+    .map((item, index) => ({ seq: item.seq, lines: fit(item, budget.left / (items.length - index), budget) }))
+  const fileList = changed.length ? [['[Files changed, latest first]', ...files, ...more].join('\n')] : []
+  return [...fitted.toSorted((a, b) => a.seq - b.seq).flatMap(item => item.lines), ...fileList]
 }
 
 /** Subagents' reports within `tokens`. The latest gets half of what is left, and so on back. */
 export function reports(transcript: Transcript, from: number, to: number, tokens: number): string[] {
   const budget = new Budget(tokens), lines: string[] = []
   for (const item of openState(transcript).reports.filter(({ seq }) => seq >= from && seq <= to).toReversed()) {
-    const kept = fit(item, budget.left * P('reportShare', 0.5), budget)
+    const kept = fit(item, budget.left / 2, budget)
     if (!kept.length) break
     lines.unshift(...kept)
   }

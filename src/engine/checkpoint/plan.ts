@@ -2,9 +2,8 @@
 import type { CheckpointSettings } from '../settings.ts'
 import { estimateTokens } from '../tokens.ts'
 import { type Transcript, type ViewNode, isEntry, sumTokens } from '../transcript.ts'
-import { FRAME_TOKENS, type Room, compileCheckpoint } from './compile.ts'
-import { isWorthBuying } from './timing.ts'
-import { P } from './tune.ts'
+import { type Draft, FRAME_TOKENS, type Room, draftCheckpoint, isOurs } from './compile.ts'
+import { type Effect, canAfford, hasPaidFor } from './timing.ts'
 import { verbatimTail } from './verbatim.ts'
 
 export interface Plan {
@@ -31,24 +30,33 @@ const PAUSE_STEPS = 4
 const LEAST_GAIN_SHARE = 0.25
 const LEAST_URGENT_GAIN_SHARE = 0.05
 
-/** Where the tail starts: at the last step, and then at each earlier one that `wants` a tail of that many tokens and steps. */
-function tailStart(view: readonly ViewNode[], wants: (tokens: number, steps: number, tokensWithout: number) => boolean): number {
-  let start = view.findLastIndex(node => node.kind !== 'result'), kept = sumTokens(view.slice(start))
-  for (let index = start - 1, tokens = kept, steps = 1; index > 0 && view[index]!.kind !== 'checkpoint'; index--) {
-    tokens += view[index]!.tokens
-    if (view[index]!.kind === 'result') continue
-    if (view[index]!.kind === 'reply') steps++
-    // Results that have not been sent yet stay, even with a note after them.
-    const holdsUnsent = steps <= 2 && view[index + 1]!.kind === 'result' && view[start]!.kind !== 'reply'
-    if (!holdsUnsent && !wants(tokens, steps, kept)) break
+/** The tail of an early checkpoint: always the least steps, and up to the most while it stays within the tokens. */
+const EARLY_TAIL = { leastSteps: 3, mostSteps: 10, tokens: 2500 }
+/** Before a draft tells, a checkpoint is taken to be this share of its span. After one, of the size then found, once that is stale. */
+const GUESS = { ofSpan: 0.175, ofLast: 0.65, staleSteps: 15 }
+
+interface Tail {
+  readonly tokens: number
+  readonly steps: number
+}
+
+/** Where the tail starts. It always holds the last step, whose results may not have been sent, and grows while `wants` says so. */
+function tailStart(view: readonly ViewNode[], wants: (longer: Tail, now: Tail) => boolean): number {
+  let start = view.length, tail: Tail = { tokens: 0, steps: 0 }
+  for (let index = start - 1, tokens = 0; index >= 0 && view[index]!.kind !== 'checkpoint'; index--) {
+    const node = view[index]!
+    tokens += node.tokens
+    if (node.kind === 'result') continue
+    const longer = { tokens, steps: tail.steps + Number(node.kind === 'reply') }
+    if (tail.steps && !wants(longer, tail)) break
     start = index
-    kept = tokens
+    tail = longer
   }
   return start
 }
 
 /** Whole steps until they reach `tokens`, but not a step that would take the tail far past it. */
-const retaining = (tokens: number) => (withStep: number, _: number, without: number): boolean => without < tokens && withStep <= 2 * tokens + 2000
+const retaining = (tokens: number) => (longer: Tail, now: Tail): boolean => now.tokens < tokens && longer.tokens <= 2 * tokens + 2000
 
 /** The host protects a system prompt at the head of the view. */
 const firstCompactable = (view: readonly ViewNode[]): number => view[0]?.kind === 'fixture' ? 1 : 0
@@ -64,14 +72,14 @@ function planned(span: readonly ViewNode[], text: string): Plan | undefined {
   return removed > 0 && text.length + HOST_FRAME.chars < span.reduce((sum, node) => sum + charsOf(node), 0) ? { span, text, removed } : undefined
 }
 
-function compiled(transcript: Transcript, span: readonly ViewNode[], settings: CheckpointSettings, room?: Room): string {
-  const tokens = sumTokens(span)
-  const limit = Math.min(tokens * 0.9, Math.max(LEAST_LIMIT, room?.limit ?? Infinity))
-  return compileCheckpoint(transcript, span, { ...room, limit, aim: Math.min(tokens * (room?.early ? 0.9 : 0.5), room?.aim ?? Infinity) }, settings)
+/** Whatever the room, a checkpoint is well below its span. */
+function draft(transcript: Transcript, span: readonly ViewNode[], room: Room, settings: CheckpointSettings): Draft {
+  const tokens = sumTokens(span), limit = Math.min(tokens * 0.9, Math.max(LEAST_LIMIT, room.limit))
+  return draftCheckpoint(transcript, span, { ...room, limit, aim: Math.min(room.aim, room.early ? limit : tokens / 2) }, settings)
 }
 
-const planSpan = (transcript: Transcript, span: readonly ViewNode[], settings: CheckpointSettings, room?: Room): Plan | undefined =>
-  span.length ? planned(span, compiled(transcript, span, settings, room)) : undefined
+const planSpan = (transcript: Transcript, span: readonly ViewNode[], room: Room, settings: CheckpointSettings): Plan | undefined =>
+  span.length ? planned(span, draft(transcript, span, room, settings).finish()) : undefined
 
 /** The size of the next request: our estimate, raised by as much as it fell short of the provider's last count. */
 function contextTokens({ requests, tokens }: Transcript): number {
@@ -88,7 +96,7 @@ function roomUnder(transcript: Transcript, span: readonly ViewNode[], window: nu
 /** The text for a span that another engine chose. */
 export function compileSpan(transcript: Transcript, span: readonly ViewNode[], settings: CheckpointSettings): string {
   const window = transcript.envelope.window ?? Infinity
-  return compiled(transcript, span, settings, roomUnder(transcript, span, window, window / 2))
+  return draft(transcript, span, roomUnder(transcript, span, window, window / 2), settings).finish()
 }
 
 export function planUnderPressure(transcript: Transcript, { window, threshold, retainTokens }: Pressure, settings: CheckpointSettings): Plan | undefined {
@@ -97,7 +105,7 @@ export function planUnderPressure(transcript: Transcript, { window, threshold, r
   if (context < threshold || (!urgent && transcript.step - (transcript.checkpoints.at(-1)?.step ?? -Infinity) < PAUSE_STEPS)) return undefined
   const span = view.slice(firstCompactable(view), tailStart(view, retaining(Math.min(retainTokens, threshold / 2))))
   const leastGain = context * (urgent ? LEAST_URGENT_GAIN_SHARE : LEAST_GAIN_SHARE)
-  const plan = sumTokens(span) > leastGain ? planSpan(transcript, span, settings, roomUnder(transcript, span, window, threshold)) : undefined
+  const plan = sumTokens(span) > leastGain ? planSpan(transcript, span, roomUnder(transcript, span, window, threshold), settings) : undefined
   return plan && plan.removed >= leastGain ? plan : undefined
 }
 
@@ -106,7 +114,7 @@ export function planForOverflow(transcript: Transcript, settings: CheckpointSett
   const { view } = transcript, first = firstCompactable(view), context = contextTokens(transcript)
   const plan = (end: number): Plan | undefined => {
     const span = view.slice(first, end)
-    return planSpan(transcript, span, settings, { aim: sumTokens(span) / 4, limit: sumTokens(span) * 0.6 })
+    return planSpan(transcript, span, { aim: sumTokens(span) / 4, limit: sumTokens(span) * 0.6, midStep: true }, settings)
   }
   const keepingLast = plan(tailStart(view, () => false))
   return keepingLast && keepingLast.removed >= context * LEAST_URGENT_GAIN_SHARE ? keepingLast : plan(view.length) ?? keepingLast
@@ -116,26 +124,34 @@ export function planForOverflow(transcript: Transcript, settings: CheckpointSett
 export function planOnRequest(transcript: Transcript, retainTokens: number, settings: CheckpointSettings): Plan | undefined {
   const { view } = transcript, first = firstCompactable(view)
   const end = view.findLastIndex(node => node.kind !== 'result'), start = Math.min(end, tailStart(view, retaining(retainTokens)))
-  if (start <= first) return undefined
+  if (view.slice(first, start).every(node => node.kind === 'checkpoint' && isOurs(node))) return undefined
   return planned(view.slice(first, end), compileSpan(transcript, view.slice(first, start), settings) + verbatimTail(view.slice(start, end).filter(isEntry)))
 }
 
-const sizes = new WeakMap<Transcript, { step: number; tokens: number }>()
+/** The size of the latest draft, so that one is not made at every step. */
+const lastDrafts = new WeakMap<Transcript, { readonly step: number; readonly tokens: number }>()
+
+function guessedSize(transcript: Transcript, spanTokens: number): number {
+  const drafted = lastDrafts.get(transcript), made = transcript.checkpoints.at(-1)
+  const latest = drafted && drafted.step > (made?.step ?? -1) ? drafted : made
+  if (!latest) return spanTokens * GUESS.ofSpan
+  return latest === drafted && transcript.step - latest.step <= GUESS.staleSteps ? latest.tokens : latest.tokens * GUESS.ofLast
+}
+
+/** A checkpoint made to lower the bill. The messages before the first reply stay where they are, and so stay cached. */
 export function planByCost(transcript: Transcript, settings: CheckpointSettings): Plan | undefined {
-  const { view, requests } = transcript
+  const { view, requests } = transcript, { leastSteps, mostSteps, tokens: tailTokens } = EARLY_TAIL
   const start = view.findIndex(node => node.kind === 'reply' || node.kind === 'checkpoint')
-  const end = tailStart(view, (tokens, steps) => steps <= P('tailSteps', 10) && tokens <= P('tailTokens', 3000))
-  if (start < 0 || end <= start) return undefined
+  const end = tailStart(view, ({ tokens, steps }) => steps <= leastSteps || (steps <= mostSteps && tokens <= tailTokens))
+  if (start < 0 || end <= start || !requests.length) return undefined
   const span = view.slice(start, end), spanTokens = sumTokens(span)
-  const cachedTail = sumTokens(view.slice(end)) - (transcript.tokens - requests.at(-1)!.tokens)
-  const due = (size: number, slack = 1): boolean => isWorthBuying(transcript, { removed: spanTokens - size, resent: (size + cachedTail) / slack }, settings.cacheHitPrice)
-  const last = transcript.checkpoints.at(-1), known = sizes.get(transcript)
-  const tried = known && known.step > (last?.step ?? 0) ? known : undefined
-  if (P('every', 0)) { if (transcript.step % P('every', 0) || !due(Math.min(spanTokens * 0.1, 5000))) return undefined }
-  else if (!due(tried ? tried.tokens * (transcript.step - tried.step > P('retry', 15) ? 0.6 : 1) : (last?.tokens ?? spanTokens * 0.25) * P('guess', 1))) return undefined
-  const plan = planSpan(transcript, span, settings, { limit: Infinity, aim: Infinity, early: true })
-  const tokens = spanTokens - (plan?.removed ?? 0)
-  sizes.set(transcript, { step: transcript.step, tokens })
-  ;(globalThis as { TRIES?: number }).TRIES! ++
-  return due(tokens, P('slack', 1)) ? plan : undefined
+  const cachedTail = Math.max(0, sumTokens(view.slice(end)) - (transcript.tokens - requests.at(-1)!.tokens))
+  const isDue = (size: number): boolean => {
+    const effect: Effect = { removed: spanTokens - size, resent: size + cachedTail }
+    return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice)
+  }
+  if (!isDue(guessedSize(transcript, spanTokens))) return undefined
+  const { tokens, finish } = draft(transcript, span, { limit: Infinity, aim: Infinity, early: true }, settings)
+  lastDrafts.set(transcript, { step: transcript.step, tokens })
+  return isDue(tokens) ? planned(span, finish()) : undefined
 }

@@ -1,7 +1,7 @@
 // Rent or buy: whether a checkpoint now is cheaper than carrying on without one.
-import type { Transcript } from '../transcript.ts'
+import { RETRIEVAL_TOOLS, uses } from '../calls.ts'
 import { billOf, savingsOf } from '../savings.ts'
-import { P } from './tune.ts'
+import { type Transcript, sumTokens } from '../transcript.ts'
 
 /** A checkpoint's effect on the next request, in tokens. */
 export interface Effect {
@@ -10,16 +10,37 @@ export interface Effect {
   readonly resent: number
 }
 
-export function isWorthBuying(transcript: Transcript, { removed, resent }: Effect, hitPrice: number): boolean {
-  const { requests } = transcript
-  const since = transcript.checkpoints.at(-1)?.step ?? 0, after = transcript.tokens - removed
-  if (removed < P('minGain', 8000)) return false
-  const cost = resent * (1 - hitPrice)
-  let rent = 0
-  for (let index = since; index < requests.length; index++) rent += Math.max(0, requests[index]!.tokens - after) * hitPrice
-  if (P('risk', 0) && rent * P('eager', 1) * P('turn', 1) >= cost) { const { sent, stock } = savingsOf(transcript); if (billOf(sent, hitPrice) + cost > billOf(stock, hitPrice) * (1 + P('risk', 0))) return false }
-  const last = transcript.view.at(-1)
-  const k = P('eager', 1) * (last?.kind === 'reply' ? P('turn', 1) : 1)
-  if (P('lindy', 0)) return k * removed * hitPrice * Math.min(P('lindy', 0), transcript.step * P('lk', 1)) >= cost
-  return rent * k >= cost
+/** A checkpoint takes text from the agent, so it is never made for less than this. */
+const LEAST_REMOVED_TOKENS = 16_000
+/** After this many requests in a row without a cache hit, there is taken to be no cache to lose. */
+const COLD_REQUESTS = 3
+/** Should the session end at once, a checkpoint may leave its bill at most this much above stock's. */
+const MOST_BILL_RATIO = 1.08
+/** By then one more is a small part of the bill, and the account, which reads the whole session, need not be asked. */
+const CHECKED_CHECKPOINTS = 3
+
+function hitPriceIn({ requests }: Transcript, hitPrice: number): number {
+  const isCold = requests.length > COLD_REQUESTS && requests.slice(-COLD_REQUESTS).every(({ usage }) => usage?.cached === 0)
+  return isCold ? 1 : hitPrice
+}
+
+/** What the agent has had to fetch back since the last checkpoint, which the next one may well cost again. */
+function recalledTokens({ entries, checkpoints }: Transcript): number {
+  const last = checkpoints.at(-1)
+  return last ? sumTokens(entries.slice(last.to).filter(entry => entry.kind === 'result' && uses(entry.call, RETRIEVAL_TOOLS))) : 0
+}
+
+/** Whether the rent paid on the removed tokens since the last checkpoint has reached the cost of a new one. */
+export function hasPaidFor(transcript: Transcript, { removed, resent }: Effect, cacheHitPrice: number): boolean {
+  if (removed < LEAST_REMOVED_TOKENS) return false
+  const { requests, checkpoints } = transcript, hitPrice = hitPriceIn(transcript, cacheHitPrice), after = transcript.tokens - removed
+  const rent = hitPrice * requests.slice(checkpoints.at(-1)?.step ?? 0).reduce((sum, { tokens }) => sum + Math.max(0, tokens - after), 0)
+  return rent >= resent * (1 - hitPrice) + recalledTokens(transcript)
+}
+
+/** Whether the session can bear the cost even if this is its last step. */
+export function canAfford(transcript: Transcript, { removed, resent }: Effect, cacheHitPrice: number): boolean {
+  if (transcript.checkpoints.length >= CHECKED_CHECKPOINTS) return true
+  const hitPrice = hitPriceIn(transcript, cacheHitPrice), { sent, stock } = savingsOf(transcript)
+  return billOf(sent, hitPrice) + resent * (1 - hitPrice) - removed * hitPrice <= billOf(stock, hitPrice) * MOST_BILL_RATIO
 }

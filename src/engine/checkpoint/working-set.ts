@@ -5,11 +5,12 @@ import { looksNumbered, numbered } from '../results/read.ts'
 import type { Transcript } from '../transcript.ts'
 import { Budget } from './excerpt.ts'
 import { type Chunk, type FileInPlay, rankChunks } from './likelihood.ts'
-import { P } from './tune.ts'
 
 const TITLE_TOKENS = 36
 const GAP_TOKENS = 14
 const UNKNOWN_GAP = marker('other lines')
+/** Below this worth, resending text and paying its rent costs more than reading it again when it is needed. */
+const LEAST_WORTH = 0.6
 
 export interface WorkingSetSize {
   readonly most: number
@@ -17,14 +18,17 @@ export interface WorkingSetSize {
   readonly freely: number
 }
 
-/** The worth below which resending text and paying its rent costs more than reading it again when needed. */
-const LEAST_WORTH = 0.6
+export interface WorkingSet {
+  readonly tokens: number
+  /** One text for each file, the most likely last. */
+  render(): string[]
+}
 
 /** Neighbouring chunks as blocks of their own, in the file's order. */
 function runsOf(file: FileInPlay, chunks: readonly Chunk[]): Block[] {
   return file.blocks.flatMap(block => {
     const runs: { at: number; end: number }[] = []
-    for (const { at, lines } of chunks.filter(chunk => chunk.block === block).toSorted((a, b) => a.at - b.at)) {
+    for (const { at, lines } of chunks.flatMap(chunk => chunk.block === block ? chunk.stretch : []).toSorted((a, b) => a.at - b.at)) {
       if (runs.at(-1)?.end !== at) runs.push({ at, end: at })
       runs.at(-1)!.end += lines.length
     }
@@ -47,21 +51,24 @@ function renderFile(file: FileInPlay, chunks: readonly Chunk[]): string {
   return renderPieces(pieces)
 }
 
-/** One text for each file, the most likely last. Text that a message after `to` shows is left out. */
-export function workingSet(transcript: Transcript, to: number, { most, freely }: WorkingSetSize): string[] {
-  if (most < TITLE_TOKENS) return []
-  const budget = new Budget(most), kept = new Map<FileInPlay, Chunk[]>(), keptLines = new Map<FileInPlay, Set<string>>()
-  const staysInView = (chunk: Chunk): boolean => chunk.lines.every(({ touch }) => touch.outcome.seq > to && touch.kind !== 'edit')
-  for (const chunk of rankChunks(transcript)) {
-    if (chunk.worth < P('least', LEAST_WORTH) && most - budget.left >= freely) break
-    const { file, block, lines, at } = chunk, chunks = kept.get(file) ?? [], texts = keptLines.get(file) ?? new Set()
-    if (staysInView(chunk) || (block.start === undefined && lines.every(line => texts.has(line.text)))) continue
-    const joins = chunks.filter(other => other.block === block && (other.at + other.lines.length === at || at + lines.length === other.at)).length
-    if (!budget.take({ tokens: chunk.tokens + (chunks.length ? 0 : TITLE_TOKENS) + (1 - joins) * GAP_TOKENS })) continue
-    for (const line of lines) texts.add(line.text)
+/** Text that a message after `to` shows whole is left out, since it stays in view. */
+export function workingSet(transcript: Transcript, to: number, { most, freely }: WorkingSetSize): WorkingSet {
+  const budget = new Budget(most), kept = new Map<FileInPlay, Chunk[]>()
+  const edges = new Map<Block, Set<number>>(), keptLines = new Map<FileInPlay, Set<string>>()
+  for (const chunk of most > TITLE_TOKENS ? rankChunks(transcript) : []) {
+    if (budget.left < TITLE_TOKENS || (chunk.worth < LEAST_WORTH && most - budget.left >= freely)) break
+    const { file, block, stretch: { at, lines, tokens } } = chunk
+    const chunks = kept.get(file) ?? [], texts = keptLines.get(file) ?? new Set(), ends = edges.get(block) ?? new Set()
+    if (lines.every(({ touch }) => touch.outcome.seq > to && touch.kind !== 'edit')) continue
+    // Unnumbered text may be a second copy of what another block holds.
+    if (block.start === undefined && lines.every(line => texts.has(line.text))) continue
+    const joins = Number(ends.has(at)) + Number(ends.has(at + lines.length))
+    if (!budget.take({ tokens: tokens + (chunks.length ? 0 : TITLE_TOKENS) + (1 - joins) * GAP_TOKENS })) continue
+    if (file.blocks.at(-1)!.start === undefined) for (const line of lines) texts.add(line.text)
     chunks.push(chunk)
     kept.set(file, chunks)
     keptLines.set(file, texts)
+    edges.set(block, ends.add(at).add(at + lines.length))
   }
-  return [...kept].toReversed().map(([file, chunks]) => renderFile(file, chunks))
+  return { tokens: most - budget.left, render: () => [...kept].toReversed().map(([file, chunks]) => renderFile(file, chunks)) }
 }

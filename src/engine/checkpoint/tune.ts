@@ -1,1 +1,0 @@
-export const P = (key: string, value: number): number => (globalThis as { TUNE?: Record<string, number> }).TUNE?.[key] ?? value
