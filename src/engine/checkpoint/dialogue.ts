@@ -61,7 +61,7 @@ export function dialogue(
     if (seq > next) lines.push(gapLine(next, seq - 1))
     lines.push(...text ? [text] : [], ...calls.get(seq) ?? [])
     next = seq + 1
-    while (seq >= first && next <= to && transcript.entry(next)!.kind === 'result') next++
+    if (calls.has(seq)) while (next <= to && transcript.entry(next)!.kind === 'result') next++
   }
   if (next <= to) lines.push(gapLine(next, to))
   return lines.join('\n')
