@@ -26,7 +26,8 @@ export function compare(run: Report, stock: Report): Row {
     bill.sent += run.sizes[index]! + tokens * ((run.breaks.find(at => at > index) ?? requests) - index)
     bill.missed += tokens
   }
-  const probed = PROBE_KINDS.flatMap(kind => [[`${kind}Lost`, lost(kind).length], [`${kind}Seen`, stock.probes[kind].filter(({ seen }) => seen).length]])
+  const seenByStock = (kind: ProbeKind): Probe[] => stock.probes[kind].filter(({ seen }) => seen)
+  const probed = PROBE_KINDS.flatMap(kind => [[`${kind}Lost`, lost(kind).length], [`${kind}Seen`, seenByStock(kind).length]])
   return { ...bill, requests, summariserCalls, unpaired, ...Object.fromEntries(probed), lookups: lookups.size, cacheBreaks: run.breaks.length }
 }
 

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import type { RigOptions } from '../../test/e2e/rig/rig.ts'
 import { type Bill, type Row, billBeforeLookups, billRatio, compare, savedBy, sumOf, summarise } from './compare.ts'
 import { ownAccount, play, playStock } from './play.ts'
 
@@ -20,13 +21,16 @@ function refuse(message: string): never {
 }
 
 const text = { type: 'string' } as const
-const { values: flags, positionals } = parseArgs({ allowPositionals: true, options: { filter: text, patch: text, window: text, cache: text, out: text } })
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { filter: text, patch: text, window: text, cache: text, out: text },
+})
 if (positionals.length !== 1) refuse(USAGE)
 const folder = resolve(positionals[0]!, 'sessions/recorded'), wanted = new RegExp(flags.filter ?? '')
 const names = existsSync(folder) ? readdirSync(folder).filter(name => name.endsWith('.jsonl.gz') && wanted.test(name)).toSorted() : []
 if (!names.length) refuse(`no recorded session in ${folder}${flags.filter ? ` matches ${wanted}` : ''}`)
 
-const options = { installed: ['headless'] as const, patch: JSON.parse(flags.patch ?? '[]') as object[], contextWindow: Number(flags.window) || undefined }
+const options: RigOptions = { installed: ['headless'], patch: JSON.parse(flags.patch ?? '[]'), contextWindow: Number(flags.window) || undefined }
 const played: { session: string; row: Row; beforeLookups: Bill; ownAccount: Bill }[] = []
 for (const name of names) {
   const file = join(folder, name), [{ report, session }, stock] = await Promise.all([play(file, options), playStock(file, flags.cache)])

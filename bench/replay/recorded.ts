@@ -63,7 +63,9 @@ function renderRead(args: RecordedArgs, text: string): string {
   }
   const [first] = lines[0]!, [last] = lines.at(-1)!
   const capped = lines.length < all.length || (args.limit !== undefined && lines.length >= args.limit)
-  const footer = capped ? `(Output capped. Showing lines ${first}-${last}. Use offset=${last + 1} to continue.)` : `(End of file - total ${last} lines)`
+  const footer = capped
+    ? `(Output capped. Showing lines ${first}-${last}. Use offset=${last + 1} to continue.)`
+    : `(End of file - total ${last} lines)`
   return fileFrame(args.file_path, `${lines.map(([number, line]) => `${number}: ${line}`).join('\n')}\n\n${footer}`)
 }
 

@@ -11,6 +11,7 @@ import { type Compacted, type EngineClass, type Summary, loadStockEngine } from 
 import type { Agent, Context, Session } from './types.ts'
 
 type Host = Plugin<Settings>
+type Planner = (transcript: Transcript) => Plan | undefined | Promise<Plan | undefined>
 
 /** Newer hosts keep this much of the window free for a summary, and refuse a model that has less. We need none, and they refuse 0. */
 const HEADROOM_TOKENS = 1
@@ -39,7 +40,7 @@ function planForCommand(plugin: Host, transcript: Transcript): Plan | undefined 
 }
 
 /** Undefined where the host must decide: on a session format that we do not know, or after a fault of ours. */
-function decide(plugin: Host, session: Session, plan: (transcript: Transcript) => Plan | undefined | Promise<Plan | undefined>): Promise<{ plan?: Plan } | undefined> {
+function decide(plugin: Host, session: Session, plan: Planner): Promise<{ plan?: Plan } | undefined> {
   return plugin.attempt('planning a checkpoint', async () => {
     const { transcript, isWritable } = plugin.log(session)
     return isWritable ? { plan: await plan(transcript) } : undefined

@@ -123,7 +123,7 @@ function refuseBoth(value: object, one: string, other: string, where = ''): void
 }
 
 /** The pressure settings of one model: its policy, if it has one, over the row's. */
-export function pressureFor(settings: Settings, provider: string, model: string): Required<Pick<PressureSettings, 'thresholdRatio' | 'maxTokens'>> & PressureSettings {
+export function pressureFor(settings: Settings, provider: string, model: string): PressureSettings & Pick<Settings, 'thresholdRatio' | 'maxTokens'> {
   const policy = settings.modelPolicies.find(entry => entry.provider === provider && entry.model === model)
   const { retainTokens, retainRatio } = policy?.retainTokens !== undefined || policy?.retainRatio !== undefined ? policy : settings
   return {

@@ -41,7 +41,7 @@ export function jobsOfPeers(ctx: Context): Set<Job> {
     announce(ctx, `${name} is also installed, so that part of dsh-winnow is off. Remove it with: ${removal(installed)}`)
   }
   const engine = rows.find(row => row === STOCK_ENGINE || unscoped(row) === ENGINE_PEER)
-  if (engine) jobs.add('engine')
-  if (engine && !jobs.has('recall')) announce(ctx, `a row of ${engine} is enabled, so it decides when to compact. Disable that row to leave this to dsh-winnow`)
-  return jobs
+  if (!engine) return jobs
+  if (!jobs.has('recall')) announce(ctx, `a row of ${engine} is enabled, so it decides when to compact. Disable that row to leave this to dsh-winnow`)
+  return jobs.add('engine')
 }

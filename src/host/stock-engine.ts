@@ -43,7 +43,8 @@ export function aliasedPackage(): string | undefined {
 
 export async function loadStockEngine(): Promise<EngineClass> {
   // An alias shadows the name only inside the profile; from the host's own packages it still leads to the real one.
-  const specifier = aliasedPackage() ? pathToFileURL(createRequire(require.resolve('@deepseek-ai/dsh-compaction')).resolve(STOCK_ENGINE)).href : STOCK_ENGINE
+  const fromHost = aliasedPackage() && createRequire(require.resolve('@deepseek-ai/dsh-compaction'))
+  const specifier = fromHost ? pathToFileURL(fromHost.resolve(STOCK_ENGINE)).href : STOCK_ENGINE
   const { BasicCompactionEngine } = await import(specifier) as { BasicCompactionEngine?: EngineClass }
   if (typeof BasicCompactionEngine?.prototype?.compactRegion !== 'function') throw new Error(`${STOCK_ENGINE} exports no BasicCompactionEngine`)
   return BasicCompactionEngine

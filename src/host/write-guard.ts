@@ -7,7 +7,8 @@ import type { FileTarget, ToolExecution } from './types.ts'
 
 async function markerRefusal(plugin: Plugin<unknown>, target: FileTarget, exec: ToolExecution): Promise<string | undefined> {
   const { transcript } = plugin.log(exec.agent!.session), fs = plugin.ctx.get('fs')
-  const after = textArg(exec.arguments, 'content', 'file_text', 'new_string', 'new_str') ?? textArg(exec.arguments, 'input')?.match(/^\+.*/gm)?.join('\n') ?? ''
+  const after = textArg(exec.arguments, 'content', 'file_text', 'new_string', 'new_str')
+    ?? textArg(exec.arguments, 'input')?.match(/^\+.*/gm)?.join('\n') ?? ''
   if (!addedMarker(transcript, '', after)) return undefined
   const before = await fs?.stat(target, exec.signal) ? await fs!.readText(target, exec.signal) : ''
   const mark = addedMarker(transcript, before, after)
@@ -24,8 +25,8 @@ async function overwriteRefusal(plugin: Plugin<unknown>, target: FileTarget, exe
   const touches = [...hidden.values()].filter((_, index) => keys[index] === target.targetKey).flat().toSorted((a, b) => a.outcome.seq - b.outcome.seq)
   const lost = linesLostBy(transcript, touches, textArg(exec.arguments, 'content', 'file_text') ?? '')
   if (!lost) return undefined
-  return `Not written: this would drop ${lost} line${lost === 1 ? '' : 's'} of ${target.displayPath} that you cannot see, because your view of the file ` +
-    'was shortened. Use edit for a change, or read the whole file first and then write.'
+  return `Not written: this would drop ${lost} line${lost === 1 ? '' : 's'} of ${target.displayPath} that you cannot see, ` +
+    'because your view of the file was shortened. Use edit for a change, or read the whole file first and then write.'
 }
 
 export function guardWrites(plugin: Plugin<unknown>): void {

@@ -24,7 +24,8 @@ const compactCommand = (engine: Engine): Command => ({
     try {
       const result = await engine.compactNow(agent, signal, commandId)
       if (!result) return success('No compactable history yet.')
-      return { ...success(`Compacted ${result.shadowedSeqs.length} history items (~${result.shadowedTokenCount} tokens).`), sourceEventSeq: result.summarySeq }
+      const { shadowedSeqs, shadowedTokenCount, summarySeq } = result
+      return { ...success(`Compacted ${shadowedSeqs.length} history items (~${shadowedTokenCount} tokens).`), sourceEventSeq: summarySeq }
     } catch (error) {
       const text = FAILURES.get(signal.aborted ? 'cancelled' : (error as { code?: unknown }).code)
       if (text) return { kind: 'error', text }

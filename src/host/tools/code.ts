@@ -28,7 +28,8 @@ async function skeletonOf(plugin: Plugin<ResultSettings>, args: Args, exec: Tool
   if (!opened && args.code === undefined) throw new InputError('skeleton needs filePath (a file or a folder), or code with its language')
   const code = textWithin('code', opened ? await opened.read(MAX_OUTLINE_CHARS) : args.code, MAX_OUTLINE_CHARS)
   if (filePath && exec.agent && isFocused(plugin.log(exec.agent.session).transcript, filePath)) return { skeleton: code, maxDepth, focused: true }
-  return { skeleton: (await outline(code, { language: textArg(args, 'language') || undefined, filePath, maxDepth })).skeleton, maxDepth, focused: false }
+  const { skeleton } = await outline(code, { language: textArg(args, 'language') || undefined, filePath, maxDepth })
+  return { skeleton, maxDepth, focused: false }
 }
 
 export const codeTool = (plugin: Plugin<ResultSettings>): Tool<Value> => ({

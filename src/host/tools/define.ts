@@ -23,8 +23,10 @@ export interface Tool<Value> {
 export const POSITION_FIELDS = { offset: 'integer', limit: 'integer', column: 'integer' } as const
 
 export function objectOf(fields: Readonly<Record<string, Field>>, required?: readonly string[]): Record<string, unknown> {
-  const schema = (field: Field): unknown => typeof field === 'string' ? { type: field } : Array.isArray(field) ? { type: 'string', enum: field } : field
-  return { type: 'object', properties: Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, schema(field)])), ...required && { required } }
+  const schema = (field: Field): unknown =>
+    typeof field === 'string' ? { type: field } : Array.isArray(field) ? { type: 'string', enum: field } : field
+  const properties = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, schema(field)]))
+  return { type: 'object', properties, ...required && { required } }
 }
 
 export const optionalNumber = (args: Args, key: string, least: number): number | undefined =>
@@ -50,7 +52,8 @@ export function registerTool<Value>(plugin: Plugin<unknown>, tool: Tool<Value>):
         parameters: objectOf(tool.parameters, tool.required),
         output: {
           schema: objectOf(tool.value),
-          render: (_: unknown, value: Value) => [{ type: 'text', text: tool.render(value).toWellFormed() || '(empty)' }, ...tool.attachments?.(value) ?? []],
+          render: (_: unknown, value: Value) =>
+            [{ type: 'text', text: tool.render(value).toWellFormed() || '(empty)' }, ...tool.attachments?.(value) ?? []],
         },
         // A model often sends null for an argument that it means to leave out.
         execute: async (args: Args | null, exec: ToolExecution) =>

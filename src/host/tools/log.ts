@@ -28,7 +28,9 @@ export const logTool = (plugin: Plugin<ResultSettings>): Tool<Value> => ({
     const mode = oneOf('mode', args.mode ?? settings.compressionMode, LOG_MODES), maxLines = optionalNumber(args, 'maxLines', 1)
     const given = args.text ?? args.log
     if (given === undefined && !filePath) throw new InputError('give the log as text, or its file as filePath')
-    const text = !given && filePath ? await (await openPath(plugin.ctx, exec, filePath)).read(MAX_LOG_LENGTH) : textWithin('text', given, MAX_LOG_LENGTH)
+    const text = !given && filePath
+      ? await (await openPath(plugin.ctx, exec, filePath)).read(MAX_LOG_LENGTH)
+      : textWithin('text', given, MAX_LOG_LENGTH)
     const reason = args.auto === true ? reasonToSkip(text, command, settings.autoCompressThreshold) : undefined
     if (!reason) return { success: true, mode, autoCompressed: args.auto === true, ...condenseLog(text, { mode, maxLines, command }) }
     const lines = countLines(text)

@@ -24,7 +24,8 @@ async function inSession<T>(plugin: Host, { agent, name }: ToolExecution, work: 
 async function imagesFor(plugin: Host, { envelope }: Transcript, attachments: readonly Attachment[], signal: AbortSignal): Promise<Attachment[]> {
   const images = attachments.filter(({ type }) => type === 'image')
   if (!images.length) return []
-  const model = await plugin.attempt('asking about the model', () => plugin.ctx.get('llm')?.resolveModelInfo(envelope.provider, envelope.model, signal))
+  const llm = plugin.ctx.get('llm')
+  const model = await plugin.attempt('asking about the model', () => llm?.resolveModelInfo(envelope.provider, envelope.model, signal))
   return model?.inputModalities?.includes('image') ? images : []
 }
 
@@ -35,8 +36,8 @@ export const recallTool = (plugin: Host): Tool<Recalled & { images?: Attachment[
   required: ['type', 'id'],
   value: { text: 'string', recalled: 'integer', missing: 'integer', skipped: 'integer', truncated: 'boolean', tokens: 'integer' },
   execute: (args, exec) => inSession(plugin, exec, async transcript => {
-    const type = oneOf('type', args.type, RECALL_TYPES)
-    const { attachments, ...value } = await recall(transcript, type, args.id, positionOf(args), plugin.settings().maxRecallTokens, plugin.openOriginal)
+    const type = oneOf('type', args.type, RECALL_TYPES), { maxRecallTokens } = plugin.settings()
+    const { attachments, ...value } = await recall(transcript, type, args.id, positionOf(args), maxRecallTokens, plugin.openOriginal)
     const images = await imagesFor(plugin, transcript, attachments, exec.signal)
     return images.length ? { ...value, images } : value
   }),

@@ -10,7 +10,9 @@ export const retrieveTool = (plugin: Plugin<RecallSettings>): Tool<Retrieved> =>
   parameters: { locator: 'string', ...POSITION_FIELDS, pattern: 'string' },
   required: ['locator'],
   value: { text: 'string', found: 'boolean', truncated: 'boolean' },
-  execute: (args, { agent }) =>
-    retrieve(agent && plugin.log(agent.session).transcript, args.locator, args.pattern || undefined, positionOf(args), plugin.settings(), plugin.openOriginal),
+  execute(args, { agent }) {
+    const transcript = agent && plugin.log(agent.session).transcript
+    return retrieve(transcript, args.locator, args.pattern || undefined, positionOf(args), plugin.settings(), plugin.openOriginal)
+  },
   render: value => value.text,
 })
