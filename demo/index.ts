@@ -1,5 +1,5 @@
 // Has a scripted model run a failing test suite in a real DSH, without the plugin and with it, and prints what the model got.
-import { failingSuite } from '../test/e2e/rig/failing-suite.ts'
+import { FAILURE, failingSuite } from '../test/e2e/rig/failing-suite.ts'
 import type { Profile } from '../test/e2e/rig/install.ts'
 import type { Step } from '../test/e2e/rig/mock.ts'
 import { succeeded } from '../test/e2e/rig/process.ts'
@@ -25,15 +25,18 @@ async function resultsOf(installed: readonly Profile[], steps: readonly Step[]):
 const sizeOf = (text: string): string => `${text.split('\n').length} lines, ${text.length} characters, ${countTokens(text)} tokens`
 
 function edgesOf(text: string): string {
-  const lines = text.split('\n')
-  return lines.toSpliced(EDGE_LINES, lines.length - 2 * EDGE_LINES, `    (the demo skips ${lines.length - 2 * EDGE_LINES} lines; the model got them all)`).join('\n')
+  const lines = text.split('\n'), skipped = lines.length - 2 * EDGE_LINES
+  return lines.toSpliced(EDGE_LINES, skipped, `    (the demo skips ${skipped} lines; the model got them all)`).join('\n')
 }
 
 const show = (title: string, text: string): void => console.log(`\n=== ${title} ===\n${text}`)
 
 console.log(`Building the plugin and installing it into a scratch DSH. A scripted model then runs ${TESTS} tests, of which one fails.`)
-const [[stock = ''], [shortened = '', retrieved = '']] = await Promise.all([resultsOf([], [RUN_TESTS]), resultsOf(['headless'], [RUN_TESTS, RETRIEVE])])
+const [stock = ''] = await resultsOf([], [RUN_TESTS])
+if (!stock.includes(FAILURE.name)) throw new Error(`DSH could not run the tests on this machine:\n${stock}`)
+const [shortened = '', retrieved = ''] = await resultsOf(['headless'], [RUN_TESTS, RETRIEVE])
+const saved = Math.round(100 * (1 - countTokens(shortened) / countTokens(stock)))
 show(`Without dsh-winnow the model got ${sizeOf(stock)}`, edgesOf(stock))
 show(`With dsh-winnow it got ${sizeOf(shortened)}`, shortened)
 show('It then asked compressor_retrieve for three of the hidden lines', retrieved)
-console.log(`\nThe result costs ${Math.round(100 * (1 - countTokens(shortened) / countTokens(stock)))}% fewer tokens, in this request and in each later one.`)
+console.log(`\nThe result costs ${saved}% fewer tokens, in this request and in each later one.`)
