@@ -6,7 +6,9 @@ import { LOCATOR, assertHolds, assertLacks, checkpointsIn, contextOf, createHost
 import { bash, call, chatter, read, retrieve, subagent } from './support/steps.ts'
 import { PYTEST, failedRun, passingLine, pytest, sourceFile, testLog } from './support/texts.ts'
 
-const FILES = { ...PYTEST, 'run.log': testLog(400), 'child.log': testLog(400, 'child'), 'large.log': testLog(4000, 'large'), 'tax.ts': sourceFile('tax') }
+const FILES = {
+  ...PYTEST, 'run.log': testLog(400), 'child.log': testLog(400, 'child'), 'large.log': testLog(4000, 'large'), 'tax.ts': sourceFile('tax'),
+}
 
 const search = (id, pattern) => call(id, 'search', { pattern })
 

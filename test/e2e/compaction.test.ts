@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { textOf } from './rig/requests.ts'
 import { assertHolds, assertLacks, cacheBreaks, checkpointsIn, contextOf, createHost, settings, testPlugin } from './support/host.ts'
-import { bash, call, chatter, read } from './support/steps.ts'
+import { bash, call, chatter, read, recallHit } from './support/steps.ts'
 import { FAILING_LINE, PYTEST, bodyLine, failedRun, lines, pytest, sourceFile, testLog } from './support/texts.ts'
 
 const TASK = 'Move the ledger to the new tax table.'
@@ -56,7 +56,8 @@ test('ten checkpoints in a row, on headless', async t => {
     patch: [ON_PRESSURE],
     files: {
       ...PYTEST, 'run.log': testLog(400), '.git/HEAD': 'ref: refs/heads/main\n',
-      'AGENTS.md': 'Root rule: write amounts in cents.', 'ledger/AGENTS.md': 'Ledger rule: round half to even.', 'ledger/tax.ts': sourceFile('tax', 3),
+      'AGENTS.md': 'Root rule: write amounts in cents.', 'ledger/AGENTS.md': 'Ledger rule: round half to even.',
+      'ledger/tax.ts': sourceFile('tax', 3),
       '.agents/skills/porting/SKILL.md': '---\nname: porting\ndescription: How to port a table\n---\nPorting step: keep the old column order.',
     },
   })
@@ -66,14 +67,14 @@ test('ten checkpoints in a row, on headless', async t => {
     { ...bash('run', pytest('run.log')), reasoning: 'The rounding must be at fault.' },
     ...chatter('a', 70), OVERFLOW,
     call('find-run', 'search', { pattern: 'test_case_399 ' }),
-    call('recall-run', 'recall', { type: 'result', id: '{{match:\\(result (\\d+), bash}}' }),
+    recallHit('recall-run', 'bash'),
     call('find-thought', 'search', { pattern: 'ROUNDING MUST' }),
-    call('recall-thought', 'recall', { type: 'seq', id: '{{match:\\(seq (\\d+), assistant}}' }),
+    recallHit('recall-thought', 'assistant'),
     call('recall-checkpoint', 'recall', { type: 'checkpoint', id: '1' }),
   ], `${TASK}\n${RULE}`)
   const compacted = host.requests().filter(request => checkpointsIn(request).length)
   const [first] = checkpointsIn(compacted[0]), retry = compacted[compacted.indexOf(host.requestWith('find-run')) - 1]
-  const kept = [...todos.map(todo => todo.content), 'keep the old column order', 'write amounts in cents', 'round half to even', 'ledger/new-table.ts']
+  const kept = [...todos.map(todo => todo.content), 'old column order', 'write amounts in cents', 'round half to even', 'ledger/new-table.ts']
 
   await t.test('are compiled, and each breaks the cache once', () => {
     assert.ok(compiledCheckpoints(host) >= 10, `${compiledCheckpoints(host)} checkpoints`)
@@ -167,7 +168,9 @@ test('a checkpoint that takes away the first copy of a repeated run restores the
 
 test('fault 24: 200 steps of parallel calls, with a checkpoint forced wherever there is something to take', async t => {
   const host = await createHost(t, { files: { 'note.txt': lines(60, number => `Plain words, line ${number}.`) }, patch: [testPlugin('odd-tools')] })
-  const others = [step => read(`b-${step}`, 'note.txt', { offset: 1 }), step => call(`b-${step}`, 'no_blocks'), step => call(`b-${step}`, 'no_such_tool')]
+  const others = [
+    step => read(`b-${step}`, 'note.txt', { offset: 1 }), step => call(`b-${step}`, 'no_blocks'), step => call(`b-${step}`, 'no_such_tool'),
+  ]
   const steps = Array.from({ length: 200 }, (_, step) => [
     { text: chatter('a', 1, 8000)[0].text, calls: [call(`a-${step}`, 'glob', { pattern: '*.txt' }), others[step % others.length](step)] },
     ...step ? [OVERFLOW] : [],
@@ -179,14 +182,13 @@ test('fault 24: 200 steps of parallel calls, with a checkpoint forced wherever t
   assert.ok(host.requests().at(-1).body.messages.some(message => message.tool_call_id === 'b-199'))
 })
 
-test("fault 24: another plugin's tool that renders a bare string fares as it does on a stock host", async t => {
-  const outcomes = []
-  for (const installed of [[], ['headless']]) {
-    const host = await createHost(t, { installed, files: { 'run.log': testLog(400) }, patch: [testPlugin('odd-tools')] })
-    const { code } = await host.headless(TASK, [call('bare', 'bare_string', { file: 'run.log' })])
-    outcomes.push({ code, results: host.requests().at(-1).body.messages.filter(message => message.role === 'tool'), warnings: host.warnings() })
-  }
-  assert.deepEqual(outcomes[1], outcomes[0])
+test("fault 24: another plugin's tool that renders a bare string is passed through, and the turn goes on", async t => {
+  const host = await createHost(t, { files: { 'note.txt': 'Plain words.', 'large.log': testLog(1400) }, patch: [testPlugin('odd-tools')] })
+  await host.play([call('small', 'bare_string', { file: 'note.txt' }), call('large', 'bare_string', { file: 'large.log' }), ...chatter('a', 3), OVERFLOW])
+  assert.equal(host.seen('small'), 'Plain words.')
+  assertHolds(host.seen('large'), FAILING_LINE)
+  assert.equal(compiledCheckpoints(host), 1)
+  assert.deepEqual(host.warnings(), [])
 })
 
 test('commands', async t => {

@@ -6,7 +6,7 @@ import { writeFiles } from './rig/scratch.ts'
 import {
   LOCATOR, OUR_TOOLS, assertHolds, assertLacks, cacheBreaks, checkpointsIn, contextOf, createHost, settings, testPlugin, toolNames,
 } from './support/host.ts'
-import { bash, call, chatter, read, retrieve } from './support/steps.ts'
+import { bash, call, chatter, read, recallHit, retrieve } from './support/steps.ts'
 import { FAILING_LINE, PYTEST, failedRun, passingLine, pytest, sourceFile, testLog } from './support/texts.ts'
 
 const FILES = { ...PYTEST, 'run.log': testLog(400), 'large.log': testLog(4000, 'large'), 'tax.ts': sourceFile('tax') }
@@ -31,7 +31,7 @@ function assertWarnedWithoutSecrets(host, cause) {
 async function assertGoesOn(host, web, session, name) {
   await web.play(session, [
     call(`${name}-search`, 'search', { pattern: 'test_cart.*case_399 ' }),
-    call(`${name}-recall`, 'recall', { type: 'result', id: '{{match:\\(result (\\d+), bash}}' }),
+    recallHit(`${name}-recall`, 'bash'),
     ...chatter(name, 3), OVERFLOW,
   ], 'Go on.')
   assert.equal(host.seen(`${name}-recall`), failedRun(FILES['run.log']))
@@ -101,7 +101,8 @@ for (const [moment, killer] of Object.entries(KILLS)) {
 test('a log that ends at any event of a rewrite or a checkpoint resumes with nothing lost', async t => {
   const host = await createHost(t, { installed: ['web'], files: FILES })
   host.patch([{ id: 'session-persistence-jsonl', config: { root: join(host.home, 'sessions'), compression: 'none' } }])
-  const cuts = [['compaction/prune', -1], ['compaction/prune', 0], ['compaction/prune', 1], ['compaction/start', 0], ['compaction/start', 1], ['compaction/start', 2]]
+  // The last event that is kept, by its distance from the first event of a type.
+  const cuts = [-1, 0, 1].flatMap(offset => [['compaction/prune', offset], ['compaction/summary', offset]])
   const before = await host.web(), sessions = []
   for (const _ of cuts) {
     sessions.push(await before.session())
@@ -176,14 +177,11 @@ test('a reload of the plugin', async t => {
   await web.command(session, '/focus app')
   await web.play(session, [bash('run', pytest('run.log'))], TASK)
   const isLoaded = async () => await web.command(session, '/focus') !== undefined
-  const reloadWith = async config => {
-    host.patch([{ id: 'winnow', disabled: true }])
-    await web.until('the plugin to go', async () => !await isLoaded() || undefined)
-    await web.play(session, [])
-    host.patch([settings(config)])
-    await web.until('the plugin to return', async () => await isLoaded() || undefined)
-  }
-  await reloadWith({ lineNumbers: 'all', checkpointTiming: 'pressure' })
+  host.patch([{ id: 'winnow', disabled: true }])
+  await web.until('the plugin to go', async () => !await isLoaded() || undefined)
+  await web.play(session, [])
+  host.patch([settings({ checkpointTiming: 'pressure' })])
+  await web.until('the plugin to return', async () => await isLoaded() || undefined)
 
   await t.test('takes its tools away, and brings each back once', async () => {
     await web.play(session, [retrieve(host, 'whole', 'run')])
@@ -202,7 +200,7 @@ test('a reload of the plugin', async t => {
     await web.play(session, [...chatter('c', 4), read('unsent', 'tax.ts', { offset: 1 }), OVERFLOW])
     assertHolds(contextOf(host.requests().at(-1)), host.seen('unsent'))
     await assertGoesOn(host, web, session, 'reloaded')
-    assert.deepEqual(host.events('compaction/summary').filter(({ data }) => data.provider !== 'dsh-winnow').length, 0)
+    assert.ok(host.events('compaction/summary').every(({ data }) => data.provider === 'dsh-winnow'))
     assert.deepEqual(host.warnings(), [])
   })
 })

@@ -18,7 +18,8 @@ const MOST_ADDED_TOKENS = 900
 async function gitUrl() {
   const repository = scratchFolder()
   cpSync((await packPlugin()).folder, repository, { recursive: true })
-  const git = (...args) => runTool('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args], repository)
+  const config = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap(setting => ['-c', setting])
+  const git = (...args) => runTool('git', [...config, ...args], repository)
   await git('init')
   await git('add', '.')
   await git('commit', '-m', 'Release')
@@ -31,7 +32,9 @@ for (const [source, specOf] of Object.entries(SPECS)) {
   test(`dsh plugin add works from ${source}, on the headless and web profiles`, async t => {
     const host = await createHost(t, { installed: [], files: FILES }), spec = await specOf()
     for (const profile of ['headless', 'web']) await host.plugin(profile, 'add', spec)
-    const steps = profile => [bash(profile, pytest('run.log')), call(`${profile}-outline`, 'context_lens_code', { code: 'fn one() {}', language: 'rust' })]
+    const steps = profile => [
+      bash(profile, pytest('run.log')), call(`${profile}-outline`, 'context_lens_code', { code: 'fn one() {}', language: 'rust' }),
+    ]
     const { stderr } = await host.play(steps('headless'))
     const web = await host.web()
     await web.play(await web.session(), steps('web'))

@@ -5,7 +5,7 @@ import { test } from 'node:test'
 import { packPlugin } from './rig/install.ts'
 import { scratchFolder, writeFiles } from './rig/scratch.ts'
 import { OUR_TOOLS, assertHolds, assertLacks, checkpointsIn, contextOf, createHost, toolNames } from './support/host.ts'
-import { bash, call, chatter } from './support/steps.ts'
+import { bash, call, chatter, recallHit } from './support/steps.ts'
 import { PYTEST, failedRun, passingLine, pytest, testLog } from './support/texts.ts'
 
 const STOCK_ENGINE = '@deepseek-ai/dsh-compaction-basic'
@@ -59,10 +59,10 @@ test('dsh-winnow/tool and dsh-winnow/command give recall alone, beside the stock
   const web = await host.web(), session = await web.session()
   await web.play(session, [bash('run', pytest('run.log')), ...chatter('a', 2)])
   await web.command(session, '/compact')
-  assert.deepEqual(host.mock.requests.splice(0).filter(({ kind }) => kind === 'compaction').length, 1)
+  assert.equal(host.mock.requests.splice(0).filter(({ kind }) => kind === 'compaction').length, 1)
 
   assertHolds((await web.command(session, '/recall case_399 ')).text, passingLine(399))
-  await web.play(session, [call('search', 'search', { pattern: 'case_1 ' }), call('recall', 'recall', { type: 'result', id: '{{match:\\(result (\\d+), bash}}' })])
+  await web.play(session, [call('search', 'search', { pattern: 'case_1 ' }), recallHit('recall', 'bash')])
   assertHolds(contextOf(host.requestWith('search')), 'MOCK LLM SUMMARY')
   assert.equal(host.seen('recall'), failedRun(testLog(400)))
   assert.deepEqual(toolNames(host.requestWith('search')).filter(name => OUR_TOOLS.includes(name)), ['recall', 'search'])

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { FAILURE, failingSuite } from './rig/failing-suite.ts'
 import { LOCATOR, assertHolds, assertLacks, cacheBreaks, createHost, settings, testPlugin } from './support/host.ts'
-import { bash, call, program, read, retrieve } from './support/steps.ts'
+import { bash, call, program, read, recallHit, retrieve } from './support/steps.ts'
 import { FAILING_LINE, PIXEL, PYTEST, bodyLine, failedRun, lines, passingLine, pytest, sourceFile, testLog } from './support/texts.ts'
 
 const MCP_SERVER = {
@@ -22,7 +22,7 @@ test('a failing test run', async t => {
       bash(id, `node --test --test-reporter=${reporter} ${count}.test.mjs`),
       retrieve(host, `${id}-start`, id, { limit: 3 }),
     ]),
-    bash('teed', 'set -o pipefail; node --test 400.test.mjs | tee teed.log'),
+    bash('teed', 'set -o pipefail; node --test --test-reporter=spec 400.test.mjs | tee teed.log'),
     retrieve(host, 'teed-whole', 'teed'),
   ])
 
@@ -30,7 +30,8 @@ test('a failing test run', async t => {
     await t.test(`of ${count} tests in ${reporter} form arrives in under 4,000 characters, with all that is needed to fix it`, () => {
       const text = host.seen(id)
       assert.ok(text.length < 4000, `${text.length} characters`)
-      assertHolds(text, FAILURE.name, `${count}.test.mjs:7:`, `${FAILURE.actual}`, `${FAILURE.expected}`, `tests ${count}`, `pass ${count - 1}`, 'fail 1')
+      assertHolds(text, FAILURE.name, `${count}.test.mjs:7:`, `${FAILURE.actual}`, `${FAILURE.expected}`)
+      assertHolds(text, `tests ${count}`, `pass ${count - 1}`, 'fail 1')
       assert.ok(text.endsWith('\n[exit code: 1]'))
       assertHolds(host.seen(`${id}-start`), 'totals order 1 without a discount')
     })
@@ -72,7 +73,7 @@ test('results of other kinds', async t => {
     report('mcp-image', { report: 'shot.log', image: true }), call('large-image', 'text_then_image', { file: 'large.log' }),
     call('image', 'read_image', { file_path: 'pixel.png' }), call('image-between', 'image_between', { file: 'run.log' }),
     call('find-image', 'search', { pattern: 'pixel.png</path>' }),
-    call('recall-image', 'recall', { type: 'result', id: '{{match:\\(result (\\d+), read_image}}' }),
+    recallHit('recall-image', 'read_image'),
     read('read', 'src/tax.ts'), read('repeat', 'src/tax.ts'), read('asked-again', 'src/tax.ts'),
     bash('stderr', `${pytest('large.log')} >&2`), retrieve(host, 'stderr-start', 'stderr', { limit: 3 }),
     bash('commit', 'git init -q && git add package-lock.json && sed -i s/1.0.0/2.0.0/ package-lock.json'),

@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto'
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import * as fc from 'fast-check'
 import { writeFiles } from './rig/scratch.ts'
-import { assertHolds, assertLacks, assertSameDialogue, createHost, locatorIn, testPlugin } from './support/host.ts'
-import { bash, call, pagedToTheEnd, retrieve } from './support/steps.ts'
+import { assertHolds, assertLacks, assertSameDialogue, checkpointsIn, createHost, locatorIn, settings, testPlugin } from './support/host.ts'
+import { bash, call, pagedToTheEnd, recallHit, retrieve } from './support/steps.ts'
 import { PYTEST, failedRun, passingLine, pytest, testLog } from './support/texts.ts'
 
 const SPILL_BYTES = 50_000
@@ -16,7 +17,7 @@ const sha256 = text => createHash('sha256').update(text).digest('hex')
 test('a result of 20,000 lines', async t => {
   const log = testLog(20_000), host = await createHost(t, { files: { ...PYTEST, 'run.log': log } })
   const retrieved = pagedToTheEnd(host, retrieve(host, 'first-page', 'run'))
-  const recalled = pagedToTheEnd(host, call('first-recall', 'recall', { type: 'result', id: '{{match:\\(result (\\d+), bash}}' }))
+  const recalled = pagedToTheEnd(host, recallHit('first-recall', 'bash'))
   await host.play([
     bash('run', pytest('run.log')),
     retrieve(host, 'range', 'run', { offset: 19_000, limit: 2 }),
@@ -69,6 +70,42 @@ test('fault 15: originals come back exactly a week later, after a restart and in
   }
 })
 
+test('every pointer in the checkpoints of a seeded random session recalls its original exactly', async t => {
+  const line = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 60 })
+  const anyText = fc.array(line, { minLength: 1, maxLength: 40 }).map(all => `${all.join('\n')}\n`)
+  const output = fc.oneof(anyText, fc.constantFrom(testLog(200), testLog(300)))
+  const step = fc.record({ words: line, outputs: fc.array(fc.tuple(output, fc.nat(1)), { minLength: 1, maxLength: 3 }) })
+  const script = await fc.sample(step, { seed: 20_270_102, numRuns: 30 })
+  const said = index => `Reply-${index} ${script[index].words.repeat(4000 / script[index].words.length)}`
+  const runs = script.flatMap(({ outputs }, index) => outputs.map(([text, code], at) => ({ index, name: `out-${index}-${at}`, text, code })))
+  const host = await createHost(t, {
+    files: Object.fromEntries(runs.map(({ name, text }) => [name, text])),
+    patch: [settings({ checkpointTiming: 'pressure' })],
+  })
+  const pointers = pattern => [...new Set(host.requests().flatMap(checkpointsIn))].flatMap(text => [...text.matchAll(pattern)])
+  const calls = () => pointers(/(out-\d+-\d).*?\(seq (\d+) -> result (\d+)\)/g)
+  const cuts = () => pointers(/Reply-(\d+) [^\n]*?\(truncated from seq (\d+)\)/g)
+  const print = ({ name, code }) => bash(name, `sh -c 'cat < ${name}; exit ${code}'`)
+  await host.play([
+    ...script.flatMap((_, index) => [
+      { text: said(index), calls: runs.filter(run => run.index === index).map(print) },
+      ...index % 6 === 5 ? [{ overflow: true }] : [],
+    ]),
+    () => {
+      const wanted = new Set([...calls(), ...cuts()].flatMap(([, , seq, result]) => [`seq ${seq}`, ...result ? [`result ${result}`] : []]))
+      return { calls: [...wanted].map(id => call(id, 'recall', { type: id.split(' ')[0], id })) }
+    },
+  ])
+
+  assert.ok(calls().length > 10 && cuts().length > 5, `${calls().length} calls and ${cuts().length} cut texts`)
+  for (const [, name, seq, result] of calls()) {
+    const { text, code } = runs.find(run => run.name === name)
+    assertHolds(host.seen(`seq ${seq}`), `< ${name};`)
+    assert.equal(host.seen(`result ${result}`), code ? failedRun(text) : text)
+  }
+  for (const [, index, seq] of cuts()) assert.ok(host.seen(`seq ${seq}`).startsWith(`${said(index)}\n`))
+})
+
 test('locators and pointers', async t => {
   const left = 'Left by dsh-compressor.\nSecond line.', logs = { gone: testLog(4000, 'gone'), damaged: testLog(4000, 'damaged'), kept: testLog(400) }
   const host = await createHost(t, { files: { ...PYTEST, ...logs } })
@@ -88,7 +125,7 @@ test('locators and pointers', async t => {
     { calls: ['../../x', '../x', '<<compressor:../x>>', ''].map(locator => byLocator(`path ${locator}`, locator)) },
     retrieve(host, 'get-gone', 'gone'), retrieve(host, 'get-damaged', 'damaged'),
     call('search-gone', 'search', { pattern: 'test_gone.*FAILED' }),
-    call('recall-gone', 'recall', { type: 'result', id: '{{match:\\(result (\\d+), bash}}' }),
+    recallHit('recall-gone', 'bash'),
     retrieve(host, 'past-end', 'kept', { offset: 9000 }),
     call('bad-id', 'recall', { type: 'seq', id: 'the last one' }), call('bad-type', 'recall', { type: 'file', id: '1' }),
     call('no-such-seq', 'recall', { type: 'seq', id: '9999' }),

@@ -36,7 +36,8 @@ test("the stock engine's keys carry over, retainTokens among them", async t => {
   const host = await createHost(t, { contextWindow: 80_000, patch: [settings(config)] })
   await host.play(chatter('a', 18))
   const requests = host.requests(), at = requests.findIndex(request => checkpointsIn(request).length)
-  const charsBefore = JSON.stringify(requests[at - 1].body).length, stepsKept = requests[at].body.messages.filter(({ role }) => role === 'tool').length
+  const charsBefore = JSON.stringify(requests[at - 1].body).length
+  const stepsKept = requests[at].body.messages.filter(({ role }) => role === 'tool').length
   assert.ok(charsBefore / 4 > 0.5 * 80_000, 'the default threshold was used')
   assert.equal(stepsKept, 3, 'steps of about 3,000 tokens are kept until they reach retainTokens')
 })

@@ -11,7 +11,9 @@ export function removeScratch(folder: string): void {
   folders.delete(folder)
 }
 
-process.on('exit', () => folders.forEach(removeScratch))
+export const removeAllScratch = (): void => folders.forEach(removeScratch)
+
+process.on('exit', removeAllScratch)
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => process.exit(1))
 
 /** A new temporary folder, removed at the latest when this process ends. */

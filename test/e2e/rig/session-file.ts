@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { zstdDecompressSync } from 'node:zlib'
+import { type Zlib, constants, zstdDecompressSync } from 'node:zlib'
 
 export interface LogRow {
   readonly type: string
@@ -15,11 +15,11 @@ export interface SessionFile {
   readonly rows: readonly LogRow[]
 }
 
-/** A session file is a chain of zstd frames, and Node stops after the first. */
+/** A session file is a chain of zstd frames, and Node 22 stops after the first. A running host may be writing the last. */
 function decompress(bytes: Buffer): string {
-  const frames: Buffer[] = []
+  const frames: Buffer[] = [], options = { info: true, finishFlush: constants.ZSTD_e_flush }
   for (let rest = bytes; rest.length;) {
-    const { buffer, engine } = zstdDecompressSync(rest, { info: true }) as unknown as { buffer: Buffer; engine: { bytesWritten: number } }
+    const { buffer, engine } = zstdDecompressSync(rest, options) as unknown as { buffer: Buffer; engine: Zlib }
     frames.push(buffer)
     rest = rest.subarray(engine.bytesWritten || rest.length)
   }
@@ -28,7 +28,7 @@ function decompress(bytes: Buffer): string {
 
 export function readLog(file: string): SessionFile {
   const bytes = readFileSync(file), text = file.endsWith('.zstd') ? decompress(bytes) : bytes.toString()
-  const [header, ...rows] = text.split('\n').filter(Boolean).map(line => JSON.parse(line))
+  const [header, ...rows] = text.split('\n').slice(0, -1).map(line => JSON.parse(line))
   return { file, header, rows }
 }
 

@@ -15,6 +15,12 @@ export const subagent = (id, tool = 'subagent') => call(id, tool, { description:
 /** Retrieves by the locator in the result of the call `of`. The step is made when the model gets there. */
 export const retrieve = (host, id, of, args = {}) => () => call(id, 'compressor_retrieve', { locator: locatorIn(host.seen(of)), ...args })
 
+/** Recalls the message of the first search hit by `author`, a tool's name or `assistant`, in the latest list of hits. */
+export function recallHit(id, author) {
+  const type = author === 'assistant' ? 'seq' : 'result'
+  return call(id, 'recall', { type, id: `{{match:\\(${type} (\\d+), ${author}}}` })
+}
+
 /** Steps that each add about `chars` characters of the model's own words, which only a checkpoint can take away. */
 export const chatter = (label, count, chars = 12_000) => Array.from({ length: count }, (_, index) => ({
   text: `Note ${label}-${index}. ${'The survey of the estate goes on. '.repeat(chars / 34)}`,
