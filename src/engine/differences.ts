@@ -2,7 +2,7 @@
 import { RETRIEVAL_TOOLS, uses } from './calls.ts'
 import { PLUGIN_NAME } from './recall/documents.ts'
 import { markersIn } from './results/markers.ts'
-import { type RewriteKind, noticeIn } from './results/notice.ts'
+import { type RewriteKind, archiveNotice, noticeIn } from './results/notice.ts'
 import { SPARSE_NOTE } from './results/read.ts'
 import { SPILL_BYTES } from './results/budget.ts'
 import { estimateTokens } from './tokens.ts'
@@ -38,9 +38,8 @@ function spilledTokens(view: string): number {
 /** What we did to a result. Cuts by the host or another plugin are not ours to count. */
 export function shorteningOf(result: Result): Shortened | undefined {
   const { seq, step, call, shown, text, tokens } = result, rewritten = shown !== text
-  const kind = noticeIn(shown)?.kind ?? (rewritten && shown.includes(SPARSE_NOTE) ? 'read' : undefined)
-  // The host never cuts a read, so a notice in one that we did not rewrite is the file's own text.
-  if (!kind || isRetrieval(call) || (!rewritten && call.name === 'read')) return undefined
+  const kind = rewritten ? noticeIn(shown)?.kind ?? (shown.includes(SPARSE_NOTE) ? 'read' : undefined) : archiveNotice(result)?.kind
+  if (!kind || isRetrieval(call)) return undefined
   return { seq, step, kind, tokens, stockTokens: rewritten ? result.originalTokens : Math.max(tokens, spilledTokens(shown)) }
 }
 

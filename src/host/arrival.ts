@@ -64,7 +64,7 @@ async function shrinkOnReturn(plugin: Host, exec: ToolExecution, result: ToolRes
   // Another plugin may have changed the text to hide something, which the stream's file would bring back.
   const mayExpand = SHELL_TOOLS.has(exec.name) && text === contentOf(result.content).text
   const original = (mayExpand ? await withWholeStreams(text, result.value) : text).toWellFormed()
-  const view = shrinkOutput({ tool: exec.name, args: exec.arguments ?? {}, text: original, isError: result.isError }, options, oversize)
+  const view = shrinkOutput({ tool: exec.name, args: exec.arguments ?? {}, text: original, isError: result.isError }, options, { oversize })
   const shrunk = view !== undefined && view.length < text.length && (!oversize || Buffer.byteLength(view) <= SPILL_BYTES) && withText(content, view)
   if (!shrunk) return undefined
   if (noticeIn(view)) await storeOriginal(plugin.archive, original)

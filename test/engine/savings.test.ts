@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { compileCheckpoint } from '../../src/engine/checkpoint/compile.ts'
-import { resultNotice } from '../../src/engine/results/notice.ts'
+import { draftCheckpoint } from '../../src/engine/checkpoint/compile.ts'
+import { resultNotice, stampOf } from '../../src/engine/results/notice.ts'
 import { summaryText } from '../../src/engine/savings-text.ts'
 import { billOf, savingsOf, sumTotals, summaryOf } from '../../src/engine/savings.ts'
 import { DEFAULTS } from '../../src/engine/settings.ts'
@@ -12,7 +12,7 @@ const PROMPT = 5000, OWN = 700
 
 const LINE = 'compiling module payments/ledger.ts ... ok\n'
 const logOf = (bytes: number): string => LINE.repeat(Math.round(bytes / LINE.length))
-const viewOf = (original: string, bytes: number): string => `${resultNotice('log', original, [])}\n${logOf(bytes)}`
+const viewOf = (original: string, bytes: number): string => `${resultNotice('log', original, [], stampOf('bash', {}))}\n${logOf(bytes)}`
 
 function session({ own = OWN, window }: { own?: number; window?: number } = {}): Transcript {
   const transcript = new Transcript('/shop')
@@ -36,7 +36,7 @@ function answer(transcript: Transcript, usage?: Usage): Transcript {
 
 function checkpoint(transcript: Transcript): void {
   const span = transcript.view.slice()
-  const text = compileCheckpoint(transcript, span, { limit: 2000, aim: 2000 }, DEFAULTS)
+  const text = draftCheckpoint(transcript, span, { limit: 2000, aim: 2000 }, DEFAULTS).finish()
   transcript.addCheckpoint(text, span[0]!, span.at(-1)!)
 }
 

@@ -2,7 +2,7 @@
 import { OWN_TOOLS, uses } from '../calls.ts'
 import { TRUNCATION_NOTE } from '../checkpoint/excerpt.ts'
 import { markersIn } from '../results/markers.ts'
-import { noticeIn } from '../results/notice.ts'
+import { archiveNotice, noticeIn } from '../results/notice.ts'
 import { withoutGutter } from '../results/read.ts'
 import { type Args, type Outcome, type Transcript, type ViewNode, isEntry } from '../transcript.ts'
 import { knownText } from './known-text.ts'
@@ -13,7 +13,7 @@ const marksIn = (text: string): string[] => [...markersIn(text), ...text.match(T
 function wasIssued(transcript: Transcript, mark: string): boolean {
   return transcript.checkpoints.some(({ text }) => text.includes(mark)) || transcript.entries.some(entry => {
     if (entry.kind !== 'result' || !entry.shown.includes(mark)) return false
-    return !entry.text.includes(mark) || uses(entry.call, OWN_TOOLS) || noticeIn(entry.text) !== undefined
+    return !entry.text.includes(mark) || uses(entry.call, OWN_TOOLS) || archiveNotice(entry) !== undefined
   })
 }
 

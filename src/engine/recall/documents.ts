@@ -1,7 +1,7 @@
 // The whole text of a message, as recall pages it and search counts its lines.
 import { OWN_TOOLS, uses } from '../calls.ts'
 import { marker } from '../results/markers.ts'
-import { noticeIn } from '../results/notice.ts'
+import { archiveNotice } from '../results/notice.ts'
 import type { Call, Entry } from '../transcript.ts'
 
 /** Opens an original that is kept outside the log, by the start of its hash. Undefined if it is gone or damaged. */
@@ -29,7 +29,7 @@ export async function sectionsOf(entry: Entry, open: OpenOriginal): Promise<Sect
   }
   const attachments = entry.attachments.map(({ type }) => ({ text: `[${type}]` }))
   const own = entry.kind === 'result' ? uses(entry.call, OWN_TOOLS) : entry.kind === 'note' && entry.label === PLUGIN_NAME
-  const archived = entry.kind === 'result' && !own ? noticeIn(entry.text) : undefined
+  const archived = entry.kind === 'result' ? archiveNotice(entry) : undefined
   const lost = `${entry.text}\n${marker('The stored original is gone or damaged, so this is the shortened view. Run the call again for the rest')}`
   return [{ text: archived ? await open(archived.prefix) ?? lost : entry.text, own }, ...attachments]
 }

@@ -1,7 +1,7 @@
 // Brings back the original of a shortened result by its locator.
 import { RETRIEVE_TOOL, SEARCH_TOOL } from '../calls.ts'
 import { InputError } from '../input.ts'
-import { LOCATOR_DIGITS, hashOf, noticeIn } from '../results/notice.ts'
+import { LOCATOR_DIGITS, hashOf, locatorOf, noticeIn } from '../results/notice.ts'
 import type { RecallSettings } from '../settings.ts'
 import type { Transcript } from '../transcript.ts'
 import type { OpenOriginal } from './documents.ts'
@@ -37,7 +37,7 @@ export async function retrieve(
       `Asking again will not help. Run the call again, or use ${SEARCH_TOOL} to look through this session.`
     return { text, found: false, truncated: false }
   }
-  const callFor = (next: Position): string => `${RETRIEVE_TOOL} ${JSON.stringify({ locator: `<<compressor:${prefix.slice(0, LOCATOR_DIGITS)}>>`, pattern, ...next })}`
+  const callFor = (next: Position): string => `${RETRIEVE_TOOL} ${JSON.stringify({ locator: locatorOf(prefix), pattern, ...next })}`
   const { text, truncated } = pattern === undefined
     ? page(original, position, settings.maxRecallTokens, callFor)
     : await searchText(original, pattern, position, settings, callFor)

@@ -9,7 +9,7 @@ import { estimateTokens } from '../tokens.ts'
 import { type Call, type Result, type Transcript, isEntry } from '../transcript.ts'
 import { looksLikeLog } from './log/index.ts'
 import { type Gap, hidesText, renderPieces } from './markers.ts'
-import { fileNotice, noticeIn, resultNotice } from './notice.ts'
+import { fileNotice, noticeIn, resultNotice, stampOf } from './notice.ts'
 import { type FileRead, SPARSE_NOTE, aroundGaps, canBeSparse, framed, isRanged, numbered, parseRead } from './read.ts'
 import { LEAST_RUN_CHARS, findRepeats, pointedAt } from './repeats.ts'
 import { type ToolOutput, route } from './router.ts'
@@ -45,16 +45,18 @@ function readView(read: FileRead, original: string, gaps: readonly Gap[], settin
   return framed(read, gaps.length ? `${fileNotice('repeat', original)}\n${body}` : body, sparse ? SPARSE_NOTE : undefined)
 }
 
-/** The view of one output on its own, or undefined to leave it as it is. */
-export function shrinkOutput(output: ToolOutput, { settings, canRetrieve }: ShrinkOptions, oversize = false): string | undefined {
+/** The view of one output on its own, or undefined to leave it as it is. `unlogged` is for an output whose view the log will hold in its place. */
+export function shrinkOutput(output: ToolOutput, { settings, canRetrieve }: ShrinkOptions, unlogged?: { oversize: boolean }): string | undefined {
   if (output.tool === 'read') {
     const read = isRanged(output.args) ? undefined : parseRead(output.text)
     return read && readView(read, output.text, [], settings)
   }
+  const oversize = unlogged?.oversize ?? false
   const routed = route(output, { mode: settings.compressionMode, logThreshold: settings.autoCompressThreshold, oversize, lossless: !canRetrieve })
   if (!routed) return undefined
   const body = renderPieces(routed.pieces), mostKept = hidesText(routed.pieces) ? MOST_KEPT.hiding : MOST_KEPT.whole
-  return ifWorthIt(canRetrieve ? `${resultNotice(routed.kind, output.text, routed.pieces)}\n${body}` : body, output.text, mostKept)
+  const notice = canRetrieve ? `${resultNotice(routed.kind, output.text, routed.pieces, unlogged && stampOf(output.tool, output.args))}\n` : ''
+  return ifWorthIt(notice + body, output.text, mostKept)
 }
 
 const outputOf = ({ call, text, isError }: Result): ToolOutput => ({ tool: call.name, args: call.args, text, isError })
