@@ -32,8 +32,8 @@ const LEAST_URGENT_GAIN_SHARE = 0.05
 
 /** The tail of an early checkpoint: always the least steps, and up to the most while it stays within the tokens. */
 const EARLY_TAIL = { leastSteps: 3, mostSteps: 10, tokens: 2500 }
-/** Before a draft tells, a checkpoint is taken to be this share of its span. After one, of the size then found, once that is stale. */
-const GUESS = { ofSpan: 0.175, ofLast: 0.65, staleSteps: 15 }
+/** A draft's size stands for the next one's for this many steps. After that the next may be as small as this share of it. */
+const DRAFT = { freshSteps: 15, leastShare: 0.65 }
 
 interface Tail {
   readonly tokens: number
@@ -131,11 +131,10 @@ export function planOnRequest(transcript: Transcript, retainTokens: number, sett
 /** The size of the latest draft, so that one is not made at every step. */
 const lastDrafts = new WeakMap<Transcript, { readonly step: number; readonly tokens: number }>()
 
-function guessedSize(transcript: Transcript, spanTokens: number): number {
+function guessedSize(transcript: Transcript): number {
   const drafted = lastDrafts.get(transcript), made = transcript.checkpoints.at(-1)
-  const latest = drafted && drafted.step > (made?.step ?? -1) ? drafted : made
-  if (!latest) return spanTokens * GUESS.ofSpan
-  return latest === drafted && transcript.step - latest.step <= GUESS.staleSteps ? latest.tokens : latest.tokens * GUESS.ofLast
+  if (!drafted || drafted.step <= (made?.step ?? -1)) return (made?.tokens ?? 0) * DRAFT.leastShare
+  return drafted.tokens * (transcript.step - drafted.step <= DRAFT.freshSteps ? 1 : DRAFT.leastShare)
 }
 
 /** A checkpoint made to lower the bill. The messages before the first reply stay where they are, and so stay cached. */
@@ -150,7 +149,7 @@ export function planByCost(transcript: Transcript, settings: CheckpointSettings)
     const effect: Effect = { removed: spanTokens - size, resent: size + cachedTail }
     return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice)
   }
-  if (!isDue(guessedSize(transcript, spanTokens))) return undefined
+  if (!isDue(guessedSize(transcript))) return undefined
   const { tokens, finish } = draft(transcript, span, { limit: Infinity, aim: Infinity, early: true }, settings)
   lastDrafts.set(transcript, { step: transcript.step, tokens })
   return isDue(tokens) ? planned(span, finish()) : undefined

@@ -63,6 +63,14 @@ function replaceIn(lines: readonly KnownLine[], { before, after, everywhere }: R
   return done ? [...pieces, lines.slice(nextLine)].flat() : undefined
 }
 
+/** An edit whose text no block holds whole may still have reached into a block's ends. */
+function withoutEnds({ start, lines, endsFile }: Block, before: string): Block {
+  const parts = before.split('\n'), first = parts[0]!, last = parts.at(-1)!
+  const isUntouched = ({ text }: KnownLine): boolean => !before.includes(text) && !(first && text.endsWith(first)) && !(last && text.startsWith(last))
+  const from = lines.findIndex(isUntouched), end = lines.findLastIndex(isUntouched) + 1
+  return { start: start === undefined ? undefined : start + from, lines: lines.slice(from, end), endsFile: endsFile && end === lines.length }
+}
+
 function addEdit(blocks: readonly Block[], replacement: Replacement, touch: Touch): Block[] {
   const edit = { ...replacement, before: replacement.before.replaceAll('\r\n', '\n') }
   let found = false, shift: number | undefined
@@ -76,7 +84,7 @@ function addEdit(blocks: readonly Block[], replacement: Replacement, touch: Touc
   // Where lines came or went at a place that we cannot see, no number can be trusted.
   const movesLines = !edit.before || edit.before.split('\n').length !== edit.after.split('\n').length
   const trusted = shift === undefined && movesLines ? edited.map(block => loose(block.lines)) : edited
-  return found ? trusted : [...trusted, loose(linesOf(edit.after, touch))]
+  return found ? trusted : [...trusted.map(block => withoutEnds(block, edit.before)), loose(linesOf(edit.after, touch))]
 }
 
 /** The text of a file that a command printed, unless other output is mixed in or some is missing. */
