@@ -3,6 +3,7 @@ import { Kind } from './classify.ts'
 import { above, below, heading, isLibraryFrame, leadUp, standsAlone } from './context.ts'
 import { FINDING, HOST_FAILURE, VALUE } from './formats.ts'
 import type { Lines } from './lines.ts'
+import { oddOnes } from './odd-ones.ts'
 import { distinct, filter, flatMap, fromBothEnds, novelFirst } from './order.ts'
 import { LARGE_FAMILY } from './shapes.ts'
 import type { View } from './view.ts'
@@ -192,7 +193,7 @@ export class Selection {
     this.#view.add(warnings, ALLOWANCE.warnings * (this.#unexplained ? CUT_LESS : 1))
   }
 
-  /** Rare lines, then those of the smaller families, then one of each large family. */
+  /** Rare and odd lines, then those of the smaller families, then one of each large family. */
   #unfamiliar(): void {
     const lines = this.#lines, view = this.#view
     const namesPassingSuite = (index: number): boolean =>
@@ -204,6 +205,7 @@ export class Selection {
     const sizeOf = (index: number): number => lines.family(index)?.size ?? 1
     if (!this.#hasFocus) add(rare, ALLOWANCE.rare * CUT_LESS)
     else add(this.#unseen(rare), rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare)
+    view.add(this.#unseen(oddOnes(lines, plain)), ALLOWANCE.repeated)
     if (!this.#isJob) view.add(lines.ofKind(Kind.step), ALLOWANCE.repeated)
 
     const isMinor = (index: number): boolean => this.#unexplained ? !lines.isDominant(index) : sizeOf(index) < LARGE_FAMILY

@@ -25,6 +25,17 @@ test('many failures of an unknown runner are not taken for routine', () => {
   assert.equal(condenseLog(log, { exitCode: 1 }).compressed.match(/RIKKI/g)?.length, 50)
 })
 
+test('a line that differs from hundreds of its shape only in a number, or in a word in its middle, stays', () => {
+  const cases = [
+    [(index: number, odd: boolean) => `probe /orders/${index} answered status ${odd ? 503 : 200} in ${index % 40}ms`, 'status 503'],
+    [(index: number, odd: boolean) => `job ${index} finished rc=${odd ? 2 : 0}`, 'rc=2'],
+    [(index: number, odd: boolean) => `sync of shard ${index} was ${odd ? 'postponed' : 'committed'} on the replica`, 'postponed'],
+  ] as const
+  for (const [line, fact] of cases) {
+    for (const at of [60, 300, 411]) assert.ok(assertShows(times(600, index => line(index, index === at)), { exitCode: 0 }, [fact]).length < 600)
+  }
+})
+
 test('past maxLines the first failure, the names of the others and the summary stay', () => {
   const failure = (index: number): string =>
     joinLines(`  ● case ${index}`, `    Expected: ${1000 + index}`, times(15, depth => `      at f${depth} (src/f.js:${index}:1)`))
