@@ -18,6 +18,8 @@ const GUTTER = /^\d+: /
 const NUMBER_EVERY = 10
 /** A read with fewer lines keeps every number: the saving would not pay for the note. */
 const SHORT_READ_LINES = 30
+/** A range of up to this many lines picks out a place, and keeps every number. A longer one is a page of the file. */
+const PLACE_LINES = 100
 
 export const SPARSE_NOTE = `(Every ${NUMBER_EVERY}th line is numbered.)`
 
@@ -45,7 +47,8 @@ export function parseRead(text: string): FileRead | undefined {
 /** Where a file's own lines look like a gutter, a bare line could be taken for a numbered one. */
 export const looksNumbered = (lines: readonly string[]): boolean => lines.some(line => GUTTER.test(line))
 
-export const canBeSparse = (lines: readonly string[]): boolean => lines.length >= SHORT_READ_LINES && !looksNumbered(lines)
+export const canBeSparse = (lines: readonly string[], args: Args): boolean =>
+  (isRanged(args) ? lines.length > PLACE_LINES : lines.length >= SHORT_READ_LINES) && !looksNumbered(lines)
 
 /** Lines from number `start` on. A sparse gutter numbers the first and every tenth. */
 export function numbered(lines: readonly string[], start: number, sparse: boolean): string {

@@ -38,8 +38,8 @@ function ifWorthIt(view: string, original: string, mostKept = MOST_KEPT.hiding):
   return clearlySmaller ? view.toWellFormed() : undefined
 }
 
-function readView(read: FileRead, original: string, gaps: readonly Gap[], settings: ResultSettings): string | undefined {
-  const sparse = settings.lineNumbers === 'sparse' && canBeSparse(read.lines)
+function readView(read: FileRead, { text: original, args }: ToolOutput, gaps: readonly Gap[], settings: ResultSettings): string | undefined {
+  const sparse = settings.lineNumbers === 'sparse' && canBeSparse(read.lines, args)
   if (!sparse && !gaps.length) return undefined
   const body = renderPieces(aroundGaps(read.lines, read.start, gaps, (kept, start) => numbered(kept, start, sparse)))
   return framed(read, gaps.length ? `${fileNotice('repeat', original)}\n${body}` : body, sparse ? SPARSE_NOTE : undefined)
@@ -48,8 +48,8 @@ function readView(read: FileRead, original: string, gaps: readonly Gap[], settin
 /** The view of one output on its own, or undefined to leave it as it is. `unlogged` is for an output whose view the log will hold in its place. */
 export function shrinkOutput(output: ToolOutput, { settings, canRetrieve }: ShrinkOptions, unlogged?: { oversize: boolean }): string | undefined {
   if (output.tool === 'read') {
-    const read = isRanged(output.args) ? undefined : parseRead(output.text)
-    return read && readView(read, output.text, [], settings)
+    const read = parseRead(output.text)
+    return read && readView(read, output, [], settings)
   }
   const oversize = unlogged?.oversize ?? false
   const routed = route(output, { mode: settings.compressionMode, logThreshold: settings.autoCompressThreshold, oversize, lossless: !canRetrieve })
@@ -82,7 +82,7 @@ async function outlineView(read: FileRead, original: string, settings: ResultSet
 }
 
 async function shrinkRead(transcript: Transcript, result: Result, { settings }: ShrinkOptions): Promise<string | undefined> {
-  const read = isRanged(result.call.args) ? undefined : parseRead(result.text)
+  const output = outputOf(result), read = parseRead(result.text)
   if (!read) return undefined
   const earlier = touchesOf(transcript, read.path).filter(touch => touch.outcome.seq < result.seq)
   const lastRead = earlier.findLastIndex(touch => touch.kind === 'read')
@@ -93,9 +93,9 @@ async function shrinkRead(transcript: Transcript, result: Result, { settings }: 
   const lastShown = earlier[lastRead]?.outcome.call.result?.shown ?? ''
   const wantsText = earlier.slice(lastRead + 1).some(touch => touch.kind === 'failed change') || noticeIn(lastShown)?.kind === 'outline'
     || isAskedAgain(transcript, result)
-  const plain = readView(read, result.text, [], settings)
+  const plain = readView(read, output, [], settings)
   const gaps = wantsText || result.text.length < 2 * LEAST_RUN_CHARS ? [] : findRepeats(transcript, result, read.lines, read.start)
-  return (gaps.length ? ifWorthIt(readView(read, result.text, gaps, settings)!, plain ?? result.text) : undefined) ?? plain
+  return (gaps.length ? ifWorthIt(readView(read, output, gaps, settings)!, plain ?? result.text) : undefined) ?? plain
 }
 
 function repeatView(transcript: Transcript, result: Result): string | undefined {
@@ -113,8 +113,9 @@ function repeatView(transcript: Transcript, result: Result): string | undefined 
 /** The view of a result in its session, or undefined to leave it as it is. */
 export async function shrinkResult(transcript: Transcript, result: Result, options: ShrinkOptions): Promise<string | undefined> {
   if (isExempt(result.call, result.text, options.settings)) return undefined
-  if (!options.canRetrieve) return shrinkOutput(outputOf(result), options)
-  if (result.call.name === 'read') return shrinkRead(transcript, result, options)
+  const isRead = result.call.name === 'read'
+  if (!options.canRetrieve || (isRead && isRanged(result.call.args))) return shrinkOutput(outputOf(result), options)
+  if (isRead) return shrinkRead(transcript, result, options)
   const alone = shrinkOutput(outputOf(result), options), repeated = repeatView(transcript, result)
   return alone && repeated && alone.length < repeated.length ? alone : repeated ?? alone
 }

@@ -26,8 +26,14 @@ describe('a read', () => {
     assert.ok(shown.replaceAll(/^\d+: /gm, '').includes(sourceOf('cart', 11)))
   })
 
-  test('stays as it is if short, ranged, itself numbered, or so configured', async () => {
-    for (const call of [read('a.ts', sourceOf('a', 5)), read('a.ts', SOURCE, { offset: 3, limit: 200 }), read('a.txt', `${SOURCE}\n7: seven`)]) {
+  test('of a range over 100 lines is numbered like a whole one, and never points at an earlier copy', async () => {
+    const shown = await lastShown(read('a.ts', SOURCE), read('a.ts', SOURCE, { offset: 93, limit: 110 }))
+    assert.deepEqual(numbersIn(shown), [93, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190, 200])
+    assert.ok(shown.replaceAll(/^\d+: /gm, '').includes(SOURCE.split('\n').slice(92, 202).join('\n')))
+  })
+
+  test('stays as it is if short, a narrow range, itself numbered, or so configured', async () => {
+    for (const call of [read('a.ts', sourceOf('a', 5)), read('a.ts', SOURCE, { offset: 3, limit: 100 }), read('a.txt', `${SOURCE}\n7: seven`)]) {
       assert.equal(await lastShown(call), call.result)
     }
     const call = read('a.ts', SOURCE)
