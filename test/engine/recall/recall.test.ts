@@ -68,6 +68,16 @@ test('search goes newest first through hidden text, in pages, and skips our own 
   assert.equal((await search(transcript, 'again$')).totalMatches, 1)
 })
 
+test('a plain word finds the same lines as the pattern that means the same', async () => {
+  const transcript = begin()
+  await step(transcript, bash('cat notes.txt', `Größe\nПРИВЕТ мир\nsrc/Cart.ts(3)\nsrc/cart_ts\n🙂 done\n${'x '.repeat(500)}größe`))
+  for (const [pattern, count] of [['GRÖ', 2], ['привет', 1], ['cart.ts', 2], ['src/cart\\.ts\\(', 1], ['🙂|мир', 2]] as const) {
+    const plain = await search(transcript, pattern)
+    assert.equal(plain.totalMatches, count)
+    assert.equal(plain.text, (await search(transcript, `(?:${pattern})`)).text)
+  }
+})
+
 test('fault 23: search finds Chinese words, plain text that is no pattern, and a hit deep in a long line', async () => {
   const transcript = begin(`数据库连接超时\ncall(foo\n${'🙂'.repeat(5000)}needle${'a'.repeat(5000)}!`)
   assert.match((await search(transcript, '连接')).text, /line 1\) 数据库连接超时/)
