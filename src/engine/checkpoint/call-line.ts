@@ -19,7 +19,7 @@ const CAUSE_CHARS = 160
 const CAUSE_WITHIN_CHARS = 60_000
 /** Lines that name a cause, then lines that only say that there was one. */
 const CAUSES = [
-  /\b\w*(?:error|exception)\b(?:\[\w+\]| TS\d+)?: *\S|\bpanic(?:ked at|:)|\bfatal:|^\S+:\d+:\d+: \S|错误|异常/i,
+  /(?:error|exception)(?:\[\w+\]| TS\d+)?: *\S|\bpanic(?:ked at|:)|\bfatal:|^\S+:\d+:\d+: \S|错误|异常/i,
   /^(?!.*\b(?:0 fail|fail(?:ed)?:? 0))(?![✓✔√]|ok |PASS).*(?:\b(?:fail(?:ed|ure)?|error|not found|no such|denied|cannot|not ok)\b|[✕✖✗●]|失败)/i,
 ]
 
@@ -45,12 +45,15 @@ export function causeIn({ text, isError }: Outcome): { lines: string[]; at: numb
 
 const cut = (text: string, kept: string): string => kept.length < text.length ? `${kept}…` : text
 
-function failureNote(outcome: Outcome | undefined): string {
-  const failure = outcome && failureOf(outcome)
+function failureNote(outcome: Outcome): string {
+  const failure = failureOf(outcome)
   if (!failure) return ''
   const { lines, at } = causeIn(outcome), cause = lines[at]?.trim()
   return cause ? ` ${failure}: ${cut(cause, head(cause, CAUSE_CHARS))}` : ` ${failure}`
 }
+
+/** Each draft of a checkpoint goes over the same calls again. */
+const failureNotes = new WeakMap<Outcome, string>()
 
 /** The call without its pointer, such as `bash "npm test"`. */
 export function callLabel(call: Call, settings: CheckpointSettings): string {
@@ -60,6 +63,8 @@ export function callLabel(call: Call, settings: CheckpointSettings): string {
 }
 
 export function callLine(call: Call, settings: CheckpointSettings): string {
-  const pointer = call.result ? `(seq ${call.seq} -> result ${call.result.seq})` : `(seq ${call.seq})`
-  return `* ${callLabel(call, settings)} ${pointer}${failureNote(call.result)}`
+  const { seq, result } = call, label = callLabel(call, settings)
+  if (!result) return `* ${label} (seq ${seq})`
+  if (!failureNotes.has(result)) failureNotes.set(result, failureNote(result))
+  return `* ${label} (seq ${seq} -> result ${result.seq})${failureNotes.get(result)}`
 }
