@@ -21,6 +21,8 @@ const RESERVED_SHARE = 0.25
 /** Of the room that those two leave, the dialogue and reports may take this share; of that, reports may take the next. */
 const MOST_STORY_SHARE = 0.7
 const REPORTS_SHARE = 0.25
+/** About twenty calls. Without their pointers, recall would be of little use. */
+const LEAST_STORY_TOKENS = 600
 const NAME_TOKENS = 1500
 const NAMES_SHARE = 0.15
 /** An early checkpoint is made to save money. It has this share of the dialogue's budget, and takes little file text on the off chance. */
@@ -30,7 +32,7 @@ const EARLY_FREE_TOKENS = 4000
 export interface Room {
   /** The checkpoint stays within this. */
   readonly limit: number
-  /** Only the user's texts and the standing state may take it past this. */
+  /** Only the user's texts, the standing state and the latest calls may take it past this. */
   readonly aim: number
   /** True for a checkpoint that the window does not force. */
   readonly early?: boolean
@@ -59,10 +61,11 @@ export function draftCheckpoint(transcript: Transcript, span: readonly ViewNode[
   const reserved = Math.min(limit * RESERVED_SHARE, standingTokens(items, changed))
   const users = userParts(transcript, from, to, limit - reserved, settings), userTokens = sumTokens([...users.values()])
   const standing = standingState(items, changed, limit - userTokens)
-  let left = Math.min(limit, room.aim - FRAME_TOKENS) - userTokens - sizeOf(standing)
+  const taken = userTokens + sizeOf(standing)
+  let left = Math.min(limit, room.aim - FRAME_TOKENS) - taken
 
   const scaled = Math.max(settings.maxTokens, sumTokens(span) * settings.checkpointScale) * (room.early ? EARLY_SHARE : 1)
-  const story = Math.max(0, Math.min(scaled, left * MOST_STORY_SHARE))
+  const story = Math.max(0, Math.min(scaled, Math.max(left * MOST_STORY_SHARE, Math.min(LEAST_STORY_TOKENS, limit - taken))))
   const reported = reports(transcript, from, to, story * REPORTS_SHARE)
   const told = dialogue(transcript, from, to, users, story - sizeOf(reported), settings)
   left -= Math.max(0, sizeOf([told, ...reported]) - userTokens)

@@ -1,4 +1,5 @@
 // Paths and identifiers that were seen lately and would otherwise leave the context. Each one kept may spare a search.
+import { RETRIEVE_TOOL } from '../calls.ts'
 import { estimateTokens } from '../tokens.ts'
 import type { Transcript } from '../transcript.ts'
 import { Budget } from './excerpt.ts'
@@ -9,6 +10,8 @@ import { namesIn, visibleText } from './words.ts'
 const GATHERED_CHARS = 300_000
 /** A shorter name is easy to guess. */
 const LEAST_CHARS = 8
+/** These come from a result's frame, and name nothing in the project. */
+const FRAME_NAMES = [RETRIEVE_TOOL, '/content']
 
 /** Adds a name, and the shorter ones that it spells out: `a/b.ts` gives `a/b`, `b.ts`, `b` and so on. */
 function addWithParts(known: Set<string>, name: string): void {
@@ -23,7 +26,7 @@ function addWithParts(known: Set<string>, name: string): void {
 /** The names from `from` to `to` that `shown` lacks, within `tokens`. Each message that holds a name counts for it, a recent one more. */
 export function recentNames(transcript: Transcript, from: number, to: number, shown: readonly string[], tokens: number): string {
   if (tokens < 1) return ''
-  const scores = new Map<string, number>(), known = new Set<string>()
+  const scores = new Map<string, number>(), known = new Set(FRAME_NAMES)
   for (const name of namesIn(shown.join('\n'))) addWithParts(known, name)
   for (let seq = to, chars = 0; seq >= from && chars < GATHERED_CHARS; seq--) {
     const entry = transcript.entry(seq)!, text = visibleText(entry), weight = 1 / (transcript.step - entry.step + AGE_STEPS)

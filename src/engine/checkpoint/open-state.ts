@@ -1,6 +1,8 @@
 // What still holds at the end of a span: instructions in force, the plan, files changed, the last failure and reports.
 import { failureOf, purposeOf, textArg } from '../calls.ts'
 import { isChange, touchedFiles } from '../files/touches.ts'
+import { condenseLog, looksLikeLog } from '../results/log/index.ts'
+import { noticeIn } from '../results/notice.ts'
 import type { CheckpointSettings } from '../settings.ts'
 import { type Args, type Outcome, type Transcript, derived, outcomesOf } from '../transcript.ts'
 import { callLabel, causeIn } from './call-line.ts'
@@ -23,7 +25,8 @@ interface OpenState {
 }
 
 const TITLE_TOKENS = 40
-const FAILURE_TOKENS = 250
+const FAILURE_TOKENS = 300
+const FAILURE_LINES = 24
 /** A failure this many steps back was worked around, even if the same call never ran again. */
 const FAILURE_STEPS = 30
 const LEAST_ITEM_TOKENS = 40
@@ -57,12 +60,21 @@ export function filesChanged(transcript: Transcript, to: number): string[] {
   return changes.toSorted((a, b) => b.outcome.seq - a.outcome.seq).map(touch => touch.named)
 }
 
+/** The part of a failed call's output that tells why. A log is condensed, unless its line numbers would not be those that recall gives. */
+function failureText(outcome: Outcome): string {
+  const { call, text, seq } = outcome, command = textArg(call.args, 'command')
+  if (call.result && !noticeIn(text) && looksLikeLog(text, command)) {
+    return excerpt(condenseLog(text, { mode: 'aggressive', maxLines: FAILURE_LINES, command }).compressed, FAILURE_TOKENS, seq)
+  }
+  const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2)
+  return (first ? `${truncationNote(seq)}\n` : '') + excerpt(lines.slice(first).join('\n'), FAILURE_TOKENS, seq)
+}
+
 function lastFailure(transcript: Transcript, settings: CheckpointSettings): Item[] {
   const outcome = [...openState(transcript).failures.values()].at(-1)
   if (!outcome || outcome.step < transcript.step - FAILURE_STEPS) return []
-  const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2)
-  const text = (first ? `${truncationNote(outcome.seq)}\n` : '') + excerpt(lines.slice(first).join('\n'), FAILURE_TOKENS, outcome.seq)
-  return [{ title: `Last failure not since seen to pass: ${callLabel(outcome.call, settings)} ${failureOf(outcome)}`, text, seq: outcome.seq }]
+  const title = `Last failure not since seen to pass: ${callLabel(outcome.call, settings)} ${failureOf(outcome)}`
+  return [{ title, text: failureText(outcome), seq: outcome.seq }]
 }
 
 function fit({ title, text, seq }: Item, most: number, budget: Budget): string[] {

@@ -87,7 +87,7 @@ function contextTokens({ requests, tokens }: Transcript): number {
   return tokens * Math.max(1, (last?.usage?.input ?? 0) / (last?.tokens || 1))
 }
 
-/** Half of the room under the threshold is left for new work. Only the user's texts and the open state may pass it. */
+/** Half of the room under the threshold is left for new work. */
 function roomUnder(transcript: Transcript, span: readonly ViewNode[], window: number, threshold: number): Room {
   const kept = contextTokens(transcript) - sumTokens(span)
   return { aim: (threshold - kept) / 2, limit: Math.max(threshold * 0.9, window * (URGENT_SHARE - 0.15)) - kept }

@@ -124,3 +124,12 @@ test('any checkpoint is well formed and within its limit, and each pointer recal
     }
   }), { seed: 3, numRuns: 120 })
 })
+
+test('the last failure shows its cause, and not the passing tests around its first mention', async () => {
+  const passing = linesOf(150, index => `✔ totals order ${index} (0.1ms)`), transcript = begin()
+  const log = `${passing}\n✖ adds tax (1ms)\n${passing}\nℹ fail 1\n\n✖ adds tax (1ms)\n  AssertionError: values differ\n\n  11900 !== 10710\n[exit code: 1]`
+  await step(transcript, bash('node --test', log))
+  const failure = compactAll(await fill(transcript)).split('[Last failure')[1]
+  assert.match(failure, /\[… 150 lines: 1-150 …\]\n✖ adds tax[^]*11900 !== 10710/)
+  assert.doesNotMatch(failure, /✔/)
+})

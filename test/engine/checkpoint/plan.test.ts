@@ -86,3 +86,10 @@ test('no checkpoint is planned that would not be smaller', async () => {
   await step(transcript, [], { text: 'Done.' })
   assert.deepEqual([planForOverflow(transcript, DEFAULTS), planOnRequest(transcript, 0, DEFAULTS)], [undefined, undefined])
 })
+
+test('an overflow in a short session still leaves a line for each call', async () => {
+  const transcript = begin()
+  transcript.addNote({ text: linesOf(60, line => `Rule ${line} of the sandbox policy.`) }, 'standing', 'Runtime context')
+  for (let index = 0; index < 10; index++) await step(transcript, bash(`cat part-${index}.txt other.txt`, linesOf(30, line => `part ${index} line ${line} of the notes`)))
+  assert.equal(planForOverflow(transcript, DEFAULTS).text.match(/^\* bash .* \(seq \d+ -> result \d+\)$/gm).length, 9)
+})
