@@ -3,20 +3,6 @@ import { InputError } from '../engine/input.ts'
 import type { Plugin } from './plugin.ts'
 import { type Answer, CHANNEL, type Endpoints } from './protocol.ts'
 
-export interface Connection {
-  readonly rpc: {
-    handle(channel: string, answer: (endpoint: string, payload: unknown) => Promise<Answer>, options: { authority: 'loopback' }): unknown
-  }
-  /** From DSH 0.1.5, where `rpc.handle` fails for plugins. */
-  readonly fetch?: {
-    register(route: { path: string; methods: string[]; requestBody: 'buffered'; fetch(request: Request): Promise<Response> }): unknown
-  }
-}
-
-declare module './types.ts' {
-  interface Services { connection: Connection }
-}
-
 /** The host's client accepts only error codes that it knows. */
 const refusal = (message: string): Answer => ({ ok: false, error: { code: 'internal', message, details: {} } })
 

@@ -2,13 +2,6 @@
 import { InputError } from '../engine/input.ts'
 import type { Plugin } from './plugin.ts'
 import { SessionLog } from './session.ts'
-import type { SessionEvent, SessionHeader } from './types.ts'
-
-declare module './types.ts' {
-  interface Services {
-    sessionQuery: { readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }> }
-  }
-}
 
 const KEPT_UNUSED_MS = 30_000
 

@@ -1,5 +1,6 @@
 // The parts of DSH that we use, as structural types: they hold for every supported version, which the host's own types do not.
 import type { Args } from '../engine/transcript.ts'
+import type { Answer } from './protocol.ts'
 
 export interface Block {
   readonly type: string
@@ -110,13 +111,25 @@ export interface Row {
   readonly parent?: { readonly tree: unknown }
 }
 
+interface Connection {
+  readonly rpc: {
+    handle(channel: string, answer: (endpoint: string, payload: unknown) => Promise<Answer>, options: { authority: 'loopback' }): unknown
+  }
+  /** From DSH 0.1.5, where `rpc.handle` fails for plugins. */
+  readonly fetch?: {
+    register(route: { path: string; methods: string[]; requestBody: 'buffered'; fetch(request: Request): Promise<Response> }): unknown
+  }
+}
+
 export interface Services {
   agents: { list(): Agent[] }
   commands: { register(command: Command): () => void }
+  connection: Connection
   dshHomePath: (...segments: string[]) => string
   fs: FileService
   llm: { resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<ModelInfo> }
   loader: { entries(): Iterable<Row> }
+  sessionQuery: { readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }> }
   sessions: { get(id: string): Session | undefined }
   settings: { register?(namespace: string, schema: unknown, options: { base: object; validate(value: never): void }): { get(): object } }
   skills: { register(skill: { name: string; description: string; source: string; content: string }): unknown }

@@ -31,7 +31,7 @@ export interface CondensedLog {
 
 /** In UTF-16 units. */
 export const MAX_LOG_LENGTH = 128 * 1024 * 1024
-export const DEFAULT_MAX_LINES = 400
+const DEFAULT_MAX_LINES = 400
 
 /** One piece for each kept line and each gap, in order. Line numbers are those of `text.split('\n')`, from 1. */
 export function shrinkLog(text: string, options: LogOptions = {}): Piece[] {
