@@ -12,3 +12,10 @@ export function tail(text: string, length: number): string {
 }
 
 const splitsPair = (text: string, index: number): boolean => index > 0 && text.codePointAt(index - 1)! > 0xffff
+
+/** As `text.split('\n')` counts them. Counting stops once it has passed `most`. */
+export function countLines(text: string, most = Infinity): number {
+  let count = 1
+  for (let at = text.indexOf('\n'); at >= 0 && count <= most; at = text.indexOf('\n', at + 1)) count++
+  return count
+}

@@ -1,7 +1,7 @@
 // The one pager behind `recall` and `compressor_retrieve`.
 import { InputError } from '../input.ts'
 import { marker } from '../results/markers.ts'
-import { head } from '../text.ts'
+import { countLines, head } from '../text.ts'
 import { headTokens } from '../tokens.ts'
 
 /** Far enough under the host's spill limit to leave room for a program's JSON escapes. */
@@ -25,12 +25,6 @@ export interface Page {
 
 /** Spells the call that asks for a position. */
 export type CallFor = (position: Position) => string
-
-export function countLines(text: string): number {
-  let count = 1
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
-  return count
-}
 
 /** The index just after `count` more line ends from `at`, or one past the end of the text. */
 function skipLines(text: string, at: number, count: number): number {

@@ -2,11 +2,12 @@
 import { RECALL_TOOL, SEARCH_TOOL } from '../calls.ts'
 import { marker } from '../results/markers.ts'
 import type { RecallSettings } from '../settings.ts'
+import { countLines } from '../text.ts'
 import { estimateTokens } from '../tokens.ts'
 import type { Transcript } from '../transcript.ts'
 import { type OpenOriginal, authorOf, pointerTo, sectionsOf } from './documents.ts'
 import { type Matcher, compileMatcher } from './matcher.ts'
-import { type CallFor, type Position, countLines, fitPage } from './pager.ts'
+import { type CallFor, type Position, fitPage } from './pager.ts'
 
 export interface Found {
   readonly text: string

@@ -1,10 +1,11 @@
 // Picks one shrinker for a tool result, from the tool, the command and the text.
 import { purposeOf, textArg } from '../calls.ts'
+import { countLines } from '../text.ts'
 import { bytesOf, SPILL_BYTES, type Allowance } from './budget.ts'
 import { shrinkDiff } from './diff.ts'
 import { shrinkJson } from './json/index.ts'
 import { shrinkListing } from './listing.ts'
-import { looksLikeLog, shrinkLog, stripTerminalNoise, type LogMode } from './log/index.ts'
+import { looksLikeLog, MAX_LOG_LENGTH, MAX_LOG_LINES, shrinkLog, stripTerminalNoise, type LogMode } from './log/index.ts'
 import type { Piece } from './markers.ts'
 import { shrinkOther } from './other.ts'
 import { shrinkSearch } from './search.ts'
@@ -33,6 +34,8 @@ export interface RouteOptions {
 type Expected = Printed | 'prose' | 'page' | 'data'
 
 const MIN_CHARS = 500
+/** Every shrinker but the log's makes an object of each line, so larger output is left to the host. */
+const MOST_PARSED = { chars: 16_000_000, lines: 1_000_000 }
 const SPILL_NOTICE = /^\(.{0,60} Full formatted result stored at: /m
 const COLOUR = /\x1b\[[\d;]*[mK]/g
 
@@ -79,6 +82,12 @@ function candidatesFor(expected: ReadonlySet<Expected>, oversize: boolean): read
   return CANDIDATES[expected.has('data') ? 'data' : 'run'].filter(kind => own.includes(kind) && suits(kind))
 }
 
+function withinLimits(kinds: readonly ResultKind[], text: string): readonly ResultKind[] {
+  const lines = text.length > MAX_LOG_LENGTH ? Infinity : countLines(text, MAX_LOG_LINES)
+  if (text.length <= MOST_PARSED.chars && lines <= MOST_PARSED.lines) return kinds
+  return kinds.filter(kind => kind === 'log' && lines <= MAX_LOG_LINES)
+}
+
 /** Without a byte order mark and colours. Carriage returns go only where the first line has one: in a diff they may be the change. */
 function plain(text: string): string {
   const bare = text.replace(/^\ufeff/, '').replace(COLOUR, '')
@@ -91,7 +100,7 @@ export function route(output: ToolOutput, options: RouteOptions): { kind: Result
   if (original.length < Math.min(MIN_CHARS, logThreshold || Infinity)) return undefined
   if (original.includes(' stored at: ') && SPILL_NOTICE.test(original)) return undefined
   const command = textArg(args, 'command', 'cmd')
-  const expected = expectedOf(output, command), candidates = candidatesFor(expected, oversize)
+  const expected = expectedOf(output, command), candidates = withinLimits(candidatesFor(expected, oversize), original)
   if (!candidates.length) return undefined
 
   const { body, closing, exitCode = output.isError ? 1 : undefined } = splitClosingLines(original), text = plain(body)

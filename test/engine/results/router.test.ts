@@ -98,3 +98,13 @@ test('any result is well formed, shorter and the same on each run, with gaps in 
   }), { seed: 1, numRuns: 300 })
   assert.ok(rewrites > 50)
 })
+
+test('past the size limits only a log is rewritten, and the rest is left to the host', () => {
+  const oversize = (command, text) => routed(bash(command, text), { oversize: true })?.kind
+  assert.equal(oversize('grep -rn x .', 'a.ts:1:x\n'.repeat(10_000)), 'search')
+  assert.equal(oversize('grep -rn x .', 'a.ts:1:x\n'.repeat(1_000_001)), undefined)
+  assert.equal(oversize('curl api', JSON.stringify({ note: 'ab '.repeat(100_000) })), 'json')
+  assert.equal(oversize('curl api', JSON.stringify({ note: 'ab '.repeat(5_400_000) })), undefined)
+  assert.equal(oversize('npm test', `${'ok 1\n'.repeat(1_000_001)}# pass 1000001`), 'log')
+  assert.equal(oversize('npm test', `${'\n'.repeat(10_000_001)}ok 1\n# pass 1`), undefined)
+})

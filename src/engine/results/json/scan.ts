@@ -25,12 +25,14 @@ export type Value = Scalar | Container
 
 /** Deeper text is not taken for JSON, which bounds every recursion over the tree. */
 const MAX_DEPTH = 200
+/** Nor is text with more values, which bounds the tree's memory. */
+const MAX_VALUES = 2_000_000
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y
 const STRING_STOP = /["\\\n]/g
 
 /** The objects and arrays that begin in a line's first column and end a line. After broken JSON the search goes on from the break, in linear time. */
 export function scanDocuments(text: string): Container[] {
-  let at = 0, line = 1
+  let at = 0, line = 1, values = 0
 
   function skipSpace(): void {
     for (let char = text[at]; char === ' ' || char === '\n' || char === '\t' || char === '\r'; char = text[++at]) {
@@ -64,7 +66,7 @@ export function scanDocuments(text: string): Container[] {
 
   function readValue(depth: number, isMember: boolean): Value | undefined {
     const start = at, first = line, key = isMember ? readKey() : undefined
-    if (isMember && key === undefined) return undefined
+    if ((isMember && key === undefined) || ++values > MAX_VALUES) return undefined
     if (text[at] !== '{' && text[at] !== '[') {
       const scalar = readScalar()
       return scalar === undefined ? undefined : { type: 'scalar', text: scalar, key, start, end: at, line: first, lastLine: line }

@@ -8,6 +8,7 @@ import { stripTerminalNoise } from './terminal.ts'
 import { View } from './view.ts'
 
 export { looksLikeLog } from './detect.ts'
+export { MAX_LOG_LINES } from './lines.ts'
 export { stripTerminalNoise }
 
 export const LOG_MODES = ['raw', 'balanced', 'aggressive'] as const

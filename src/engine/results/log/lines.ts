@@ -6,7 +6,7 @@ import { alarmIsPartOfName, type Family, LARGE_FAMILY, type Shape, Shapes } from
 import { BLANK, codesOf, scanWords, SHAPE_WORDS, TAB } from './words.ts'
 
 /** Bounds memory, which grows with the number of lines. */
-const MAX_LOG_LINES = 10_000_000
+export const MAX_LOG_LINES = 10_000_000
 /** Patterns see this much of each end of a line, which keeps the work on any line bounded. */
 const PATTERN_REACH = 250
 /** Colour codes that a CI service has spelt out. They are text, so they stay in the output, but they hide a line's kind. */
