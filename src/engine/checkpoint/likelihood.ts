@@ -54,20 +54,29 @@ function editedLines(touches: readonly Touch[]): Set<string> {
   return new Set(written.flatMap(({ after }) => after.split(/\r?\n/).filter(line => line.trim().length >= LEAST_TELLING_CHARS)))
 }
 
-const stretchesByLines = new WeakMap<readonly KnownLine[], Stretch[]>()
+const touchedLast = (transcript: Transcript): (readonly Touch[])[] => [...touchedFiles(transcript).values()].slice(-FILES_IN_PLAY)
+
+const stretchesByLines = new WeakMap<readonly KnownLine[], { touchCount: number; stretches: Stretch[] }>()
 
 function stretchesOf({ lines: all }: Block, touches: readonly Touch[]): Stretch[] {
-  let stretches = stretchesByLines.get(all)
-  if (stretches) return stretches
+  const known = stretchesByLines.get(all)
+  if (known?.touchCount === touches.length) return known.stretches
   const edited = editedLines(touches)
-  stretches = Array.from({ length: Math.ceil(all.length / CHUNK_LINES) }, (_, index) => {
+  const stretches = Array.from({ length: Math.ceil(all.length / CHUNK_LINES) }, (_, index) => {
     const at = index * CHUNK_LINES, lines = all.slice(at, at + CHUNK_LINES), text = lines.map(line => line.text).join('\n')
     const newest = lines.reduce((a, b) => b.touch.outcome.step > a.touch.outcome.step ? b : a).touch
     const isEdited = lines.some(line => line.touch.kind === 'edit' || (edited.size > 0 && edited.has(line.text)))
     return { at, lines, tokens: estimateTokens(text) + 4, identifiers: [...identifiersIn(text)], newest, isEdited }
   })
-  stretchesByLines.set(all, stretches)
+  stretchesByLines.set(all, { touchCount: touches.length, stretches })
   return stretches
+}
+
+/** Does now, for the files touched in the last step, the part of a ranking that is kept. A draft then has little left to do. */
+export function prepareRanking(transcript: Transcript): void {
+  for (const touches of touchedLast(transcript)) {
+    if (touches.at(-1)!.outcome.step === transcript.step) for (const block of knownText(touches)) stretchesOf(block, touches)
+  }
 }
 
 /** For each chunk, its share of the identifiers that the user and the agent have used lately. A rare one points more sharply. */
@@ -96,7 +105,7 @@ function memoryHabit(files: readonly FileInPlay[]): number {
 
 /** The known text of the files touched last, in chunks, the most worth keeping first. */
 export function rankChunks(transcript: Transcript): Chunk[] {
-  const files = [...touchedFiles(transcript).values()].slice(-FILES_IN_PLAY).map(touches => ({ touches, blocks: knownText(touches) }))
+  const files = touchedLast(transcript).map(touches => ({ touches, blocks: knownText(touches) }))
   const chunks = files.flatMap(file => file.blocks.flatMap(block => stretchesOf(block, file.touches).map(stretch => ({ file, block, stretch, worth: 0 }))))
   const mentioned = mentions(transcript, chunks), habit = memoryHabit(files)
   const alone = chunks.map(({ block, stretch: { at, tokens, newest, isEdited } }, index) => {

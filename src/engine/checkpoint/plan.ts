@@ -3,6 +3,7 @@ import type { CheckpointSettings } from '../settings.ts'
 import { estimateTokens } from '../tokens.ts'
 import { type Transcript, type ViewNode, isEntry, sumTokens } from '../transcript.ts'
 import { type Draft, FRAME_TOKENS, type Room, draftCheckpoint, isOurs } from './compile.ts'
+import { prepareRanking } from './likelihood.ts'
 import { type Effect, canAfford, hasPaidFor } from './timing.ts'
 import { verbatimTail } from './verbatim.ts'
 
@@ -149,6 +150,7 @@ export function planByCost(transcript: Transcript, settings: CheckpointSettings)
     const effect: Effect = { removed: spanTokens - size, resent: size + cachedTail }
     return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice)
   }
+  prepareRanking(transcript)
   if (!isDue(guessedSize(transcript))) return undefined
   const { tokens, finish } = draft(transcript, span, { limit: Infinity, aim: Infinity, early: true }, settings)
   lastDrafts.set(transcript, { step: transcript.step, tokens })
