@@ -1,5 +1,5 @@
 import { n as marker } from "./markers.js";
-import { a as head } from "./input.js";
+import { o as head } from "./input.js";
 import { n as headTokens, t as estimateTokens } from "./tokens.js";
 import { o as stripTerminalNoise } from "./log.js";
 import { createHash, randomUUID } from "node:crypto";
@@ -847,7 +847,7 @@ const KEY_FIELDS = new Map(Object.entries({
 const CAUSE_CHARS = 160;
 const CAUSE_WITHIN_CHARS = 6e4;
 /** Lines that name a cause, then lines that only say that there was one. */
-const CAUSES = [/\b\w*(?:error|exception)\b(?:\[\w+\]| TS\d+)?: *\S|\bpanic(?:ked at|:)|\bfatal:|^\S+:\d+:\d+: \S|错误|异常/i, /^(?!.*\b(?:0 fail|fail(?:ed)?:? 0))(?![✓✔√]|ok |PASS).*(?:\b(?:fail(?:ed|ure)?|error|not found|no such|denied|cannot|not ok)\b|[✕✖✗●]|失败)/i];
+const CAUSES = [/(?:error|exception)(?:\[\w+\]| TS\d+)?: *\S|\bpanic(?:ked at|:)|\bfatal:|^\S+:\d+:\d+: \S|错误|异常/i, /^(?!.*\b(?:0 fail|fail(?:ed)?:? 0))(?![✓✔√]|ok |PASS).*(?:\b(?:fail(?:ed|ure)?|error|not found|no such|denied|cannot|not ok)\b|[✕✖✗●]|失败)/i];
 function keyArgument({ name, args }, settings) {
 	const field = (Object.hasOwn(settings.toolKeyFields, name) ? settings.toolKeyFields[name] : void 0) ?? KEY_FIELDS.get(plainName(name));
 	const shown = settings.toolArgTools.length ? settings.toolArgTools.includes(name) : field !== void 0;
@@ -872,11 +872,13 @@ function causeIn({ text, isError }) {
 }
 const cut = (text, kept) => kept.length < text.length ? `${kept}…` : text;
 function failureNote(outcome) {
-	const failure = outcome && failureOf(outcome);
+	const failure = failureOf(outcome);
 	if (!failure) return "";
 	const { lines, at } = causeIn(outcome), cause = lines[at]?.trim();
 	return cause ? ` ${failure}: ${cut(cause, head(cause, CAUSE_CHARS))}` : ` ${failure}`;
 }
+/** Each draft of a checkpoint goes over the same calls again. */
+const failureNotes = /* @__PURE__ */ new WeakMap();
 /** The call without its pointer, such as `bash "npm test"`. */
 function callLabel(call, settings) {
 	const key = keyArgument(call, settings);
@@ -884,8 +886,10 @@ function callLabel(call, settings) {
 	return `${call.name} "${cut(key, headTokens(key, settings.toolCallTokens)).replaceAll(/\r?\n/g, "\\n")}"`;
 }
 function callLine(call, settings) {
-	const pointer = call.result ? `(seq ${call.seq} -> result ${call.result.seq})` : `(seq ${call.seq})`;
-	return `* ${callLabel(call, settings)} ${pointer}${failureNote(call.result)}`;
+	const { seq, result } = call, label = callLabel(call, settings);
+	if (!result) return `* ${label} (seq ${seq})`;
+	if (!failureNotes.has(result)) failureNotes.set(result, failureNote(result));
+	return `* ${label} (seq ${seq} -> result ${result.seq})${failureNotes.get(result)}`;
 }
 // src/engine/checkpoint/excerpt.ts
 const TRUNCATION_NOTE = /\.\.\.\(truncated from seq \d+\)/g;

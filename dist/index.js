@@ -2,12 +2,12 @@ import { $ as isLockFile, A as hashOf, B as RETRIEVE_TOOL, C as sumTokens, D as 
 import { readFile } from "node:fs/promises";
 import { A as runsOf, C as withoutGutter, D as bytesOf, E as VIEW_BYTES, O as keepWithin, S as parseRead, _ as aroundGaps, b as isRanged, c as savingsOf, d as isOurs, f as knownText, g as SPARSE_NOTE, h as absolutePath, j as tally, k as counted, l as summaryOf, m as touchesOf, o as summaryText, p as touchedFiles, s as billOf, u as draftCheckpoint, v as canBeSparse, w as SPILL_BYTES, x as numbered, y as framed } from "./savings-text.js";
 import picomatch from "picomatch";
-import { a as head, i as wholeNumber, n as oneOf, o as tail, r as textWithin, t as InputError } from "./input.js";
+import { a as countLines, i as wholeNumber, n as oneOf, o as head, r as textWithin, s as tail, t as InputError } from "./input.js";
 import { i as MAX_OUTLINE_CHARS, n as outline, r as mapFolder, t as languageOf } from "./outline.js";
 import { t as estimateTokens } from "./tokens.js";
-import { a as looksLikeLog, i as shrinkLog, n as MAX_LOG_LENGTH, o as stripTerminalNoise, r as condenseLog, t as LOG_MODES } from "./log.js";
+import { a as looksLikeLog, i as shrinkLog, n as MAX_LOG_LENGTH, o as stripTerminalNoise, r as condenseLog, s as MAX_LOG_LINES, t as LOG_MODES } from "./log.js";
 import { i as renderPieces, r as markersIn, t as hidesText } from "./markers.js";
-import { c as pressureFor, d as searchText, f as countLines, l as writtenSettings, m as storeOriginal, n as announce, o as checkSettings, p as page, r as Config, s as liveSettings, t as Plugin } from "./plugin.js";
+import { c as pressureFor, d as searchText, f as page, l as writtenSettings, n as announce, o as checkSettings, p as storeOriginal, r as Config, s as liveSettings, t as Plugin } from "./plugin.js";
 import { n as registerCommand, r as success, t as recallCommand } from "./recall.js";
 import { a as optionalNumber, i as objectOf, n as searchTool, o as positionOf, r as POSITION_FIELDS, s as registerTool, t as recallTool } from "./recall2.js";
 import { i as VOICE_MODES, n as VOICE_LANGUAGES, r as compressVoiceText } from "./voice.js";
@@ -339,11 +339,13 @@ function shrinkDiff(text, { certain, request }, allowance) {
 // src/engine/results/json/scan.ts
 /** Deeper text is not taken for JSON, which bounds every recursion over the tree. */
 const MAX_DEPTH = 200;
+/** Nor is text with more values, which bounds the tree's memory. */
+const MAX_VALUES = 2e6;
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const STRING_STOP = /["\\\n]/g;
 /** The objects and arrays that begin in a line's first column and end a line. After broken JSON the search goes on from the break, in linear time. */
 function scanDocuments(text) {
-	let at = 0, line = 1;
+	let at = 0, line = 1, values = 0;
 	function skipSpace() {
 		for (let char = text[at]; char === " " || char === "\n" || char === "	" || char === "\r"; char = text[++at]) if (char === "\n") line++;
 	}
@@ -370,7 +372,7 @@ function scanDocuments(text) {
 	}
 	function readValue(depth, isMember) {
 		const start = at, first = line, key = isMember ? readKey() : void 0;
-		if (isMember && key === void 0) return void 0;
+		if (isMember && key === void 0 || ++values > MAX_VALUES) return void 0;
 		if (text[at] !== "{" && text[at] !== "[") {
 			const scalar = readScalar();
 			return scalar === void 0 ? void 0 : {
@@ -1075,6 +1077,11 @@ function shrinkSearch(text, { certain, pattern }, allowance) {
 }
 // src/engine/results/router.ts
 const MIN_CHARS = 500;
+/** Every shrinker but the log's makes an object of each line, so larger output is left to the host. */
+const MOST_PARSED = {
+	chars: 16e6,
+	lines: 1e6
+};
 const SPILL_NOTICE = /^\(.{0,60} Full formatted result stored at: /m;
 const COLOUR = /\x1b\[[\d;]*[mK]/g;
 /** By the tool's name in snake case; the first match counts. */
@@ -1135,6 +1142,11 @@ function candidatesFor(expected, oversize) {
 	const suits = (kind) => kind !== "log" && kind !== "text" || [...expected].every((part) => CANDIDATES[part].includes(kind));
 	return CANDIDATES[expected.has("data") ? "data" : "run"].filter((kind) => own.includes(kind) && suits(kind));
 }
+function withinLimits(kinds, text) {
+	const lines = text.length > 0x8000000 ? 1e400 : countLines(text, MAX_LOG_LINES);
+	if (text.length <= MOST_PARSED.chars && lines <= MOST_PARSED.lines) return kinds;
+	return kinds.filter((kind) => kind === "log" && lines <= 1e7);
+}
 /** Without a byte order mark and colours. Carriage returns go only where the first line has one: in a diff they may be the change. */
 function plain(text) {
 	const bare = text.replace(/^\ufeff/, "").replace(COLOUR, "");
@@ -1146,7 +1158,7 @@ function route(output, options) {
 	if (original.length < Math.min(MIN_CHARS, logThreshold || 1e400)) return void 0;
 	if (original.includes(" stored at: ") && SPILL_NOTICE.test(original)) return void 0;
 	const command = textArg(args, "command", "cmd");
-	const expected = expectedOf(output, command), candidates = candidatesFor(expected, oversize);
+	const expected = expectedOf(output, command), candidates = withinLimits(candidatesFor(expected, oversize), original);
 	if (!candidates.length) return void 0;
 	const { body, closing, exitCode = output.isError ? 1 : void 0 } = splitClosingLines(original), text = plain(body);
 	const allowance = lossless ? "nothing" : oversize ? "oversize" : "noise";
@@ -1204,8 +1216,8 @@ function ifWorthIt(view, original, mostKept = MOST_KEPT.hiding) {
 	if (view.length >= original.length) return void 0;
 	return view.length * 4 < original.length || estimateTokens(view) <= estimateTokens(original) * mostKept ? view.toWellFormed() : void 0;
 }
-function readView(read, original, gaps, settings) {
-	const sparse = settings.lineNumbers === "sparse" && canBeSparse(read.lines);
+function readView(read, { text: original, args }, gaps, settings) {
+	const sparse = settings.lineNumbers === "sparse" && canBeSparse(read.lines, args);
 	if (!sparse && !gaps.length) return void 0;
 	const body = renderPieces(aroundGaps(read.lines, read.start, gaps, (kept, start) => numbered(kept, start, sparse)));
 	return framed(read, gaps.length ? `${fileNotice("repeat", original)}\n${body}` : body, sparse ? SPARSE_NOTE : void 0);
@@ -1213,8 +1225,8 @@ function readView(read, original, gaps, settings) {
 /** The view of one output on its own, or undefined to leave it as it is. `unlogged` is for an output whose view the log will hold in its place. */
 function shrinkOutput(output, { settings, canRetrieve }, unlogged) {
 	if (output.tool === "read") {
-		const read = isRanged(output.args) ? void 0 : parseRead(output.text);
-		return read && readView(read, output.text, [], settings);
+		const read = parseRead(output.text);
+		return read && readView(read, output, [], settings);
 	}
 	const oversize = unlogged?.oversize ?? false;
 	const routed = route(output, {
@@ -1255,7 +1267,7 @@ async function outlineView(read, original, settings) {
 	}
 }
 async function shrinkRead(transcript, result, { settings }) {
-	const read = isRanged(result.call.args) ? void 0 : parseRead(result.text);
+	const output = outputOf(result), read = parseRead(result.text);
 	if (!read) return void 0;
 	const earlier = touchesOf(transcript, read.path).filter((touch) => touch.outcome.seq < result.seq);
 	const lastRead = earlier.findLastIndex((touch) => touch.kind === "read");
@@ -1265,9 +1277,9 @@ async function shrinkRead(transcript, result, { settings }) {
 	}
 	const lastShown = earlier[lastRead]?.outcome.call.result?.shown ?? "";
 	const wantsText = earlier.slice(lastRead + 1).some((touch) => touch.kind === "failed change") || noticeIn(lastShown)?.kind === "outline" || isAskedAgain(transcript, result);
-	const plain = readView(read, result.text, [], settings);
+	const plain = readView(read, output, [], settings);
 	const gaps = wantsText || result.text.length < 1600 ? [] : findRepeats(transcript, result, read.lines, read.start);
-	return (gaps.length ? ifWorthIt(readView(read, result.text, gaps, settings), plain ?? result.text) : void 0) ?? plain;
+	return (gaps.length ? ifWorthIt(readView(read, output, gaps, settings), plain ?? result.text) : void 0) ?? plain;
 }
 function repeatView(transcript, result) {
 	const { text, call } = result;
@@ -1282,8 +1294,9 @@ function repeatView(transcript, result) {
 /** The view of a result in its session, or undefined to leave it as it is. */
 async function shrinkResult(transcript, result, options) {
 	if (isExempt(result.call, result.text, options.settings)) return void 0;
-	if (!options.canRetrieve) return shrinkOutput(outputOf(result), options);
-	if (result.call.name === "read") return shrinkRead(transcript, result, options);
+	const isRead = result.call.name === "read";
+	if (!options.canRetrieve || isRead && isRanged(result.call.args)) return shrinkOutput(outputOf(result), options);
+	if (isRead) return shrinkRead(transcript, result, options);
 	const alone = shrinkOutput(outputOf(result), options), repeated = repeatView(transcript, result);
 	return alone && repeated && alone.length < repeated.length ? alone : repeated ?? alone;
 }
@@ -1636,7 +1649,7 @@ function contextTokens({ requests, tokens }) {
 	const last = requests.at(-1);
 	return tokens * Math.max(1, (last?.usage?.input ?? 0) / (last?.tokens || 1));
 }
-/** Half of the room under the threshold is left for new work. Only the user's texts and the open state may pass it. */
+/** Half of the room under the threshold is left for new work. */
 function roomUnder(transcript, span, window, threshold) {
 	const kept = contextTokens(transcript) - sumTokens(span);
 	return {

@@ -11,6 +11,12 @@ function tail(text, length) {
 	return text.slice(splitsPair(text, start) ? start + 1 : start);
 }
 const splitsPair = (text, index) => index > 0 && text.codePointAt(index - 1) > 65535;
+/** As `text.split('\n')` counts them. Counting stops once it has passed `most`. */
+function countLines(text, most = 1e400) {
+	let count = 1;
+	for (let at = text.indexOf("\n"); at >= 0 && count <= most; at = text.indexOf("\n", at + 1)) count++;
+	return count;
+}
 // src/engine/input.ts
 /** Input that we refuse. The message names the cause and what is accepted. */
 var InputError = class extends Error {
@@ -29,4 +35,4 @@ function textWithin(name, value, maxLength) {
 	if (value.length > maxLength) throw new InputError(`${name} has ${value.length} characters; the limit is ${maxLength}`);
 	return value;
 }
-export { head as a, wholeNumber as i, oneOf as n, tail as o, textWithin as r, InputError as t };
+export { countLines as a, wholeNumber as i, oneOf as n, head as o, textWithin as r, tail as s, InputError as t };

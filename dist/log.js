@@ -1,4 +1,4 @@
-import { a as head, i as wholeNumber, n as oneOf, o as tail, r as textWithin, t as InputError } from "./input.js";
+import { i as wholeNumber, n as oneOf, o as head, r as textWithin, s as tail, t as InputError } from "./input.js";
 import { i as renderPieces } from "./markers.js";
 // src/engine/results/log/formats.ts
 const anyOf = (patterns) => patterns.map((pattern) => pattern.source).join("|");
@@ -595,6 +595,40 @@ function standsAlone(lines, index) {
 	const kind = lines.kind(parent(lines, index) ?? -1);
 	return kind !== Kind.warning && kind !== Kind.printHeading;
 }
+// src/engine/results/log/odd-ones.ts
+/** A word or a short number that stands alone, with the character before it. */
+const TERM = /[^\w./:-](?:\d{1,3}|\p{L}{2,})(?![\w./:-])/gu;
+const SAMPLE_PLACES = [
+	.1,
+	.3,
+	.5,
+	.7,
+	.9
+];
+const MOST_TERMS = 6;
+/** A term that more lines lack, by number and by share, is no constant. */
+const MOST_ODD = {
+	lines: 3,
+	share: .02
+};
+/** The numbers, and the words that are no part of the shape, which nearly every sampled line has. */
+function constantsOf(lines, group) {
+	const samples = SAMPLE_PLACES.map((place) => ` ${lines.body(group[Math.floor(group.length * place)])}`);
+	const terms = samples.slice(0, 2).flatMap((sample) => {
+		const { numbers = [], words = [] } = Object.groupBy(sample.match(TERM) ?? [], (term) => /\d/.test(term) ? "numbers" : "words");
+		return [...numbers, ...words.slice(3, -2)];
+	});
+	return [...new Set(terms)].filter((term) => samples.filter((sample) => sample.includes(term, 1)).length >= samples.length - 1).slice(0, MOST_TERMS);
+}
+function* oddOnes(lines, indexes) {
+	for (const group of Map.groupBy(indexes, (index) => lines.shape(index)).values()) {
+		if (group.length < 25) continue;
+		for (const term of constantsOf(lines, group)) {
+			const odd = group.filter((index) => !lines.body(index).includes(term));
+			if (odd.length <= Math.max(MOST_ODD.lines, group.length * MOST_ODD.share)) yield* odd;
+		}
+	}
+}
 // src/engine/results/log/order.ts
 /** The first line of each shape, then the second of each, and so on for `rounds`; and apart from them, the rest. */
 function novelFirst(lines, indexes, rounds) {
@@ -795,7 +829,7 @@ var Selection = class {
 		const warnings = this.#newReports(novel.concat(rest).slice(0, MAX_REPORTS), placed);
 		this.#view.add(warnings, ALLOWANCE.warnings * (this.#unexplained ? CUT_LESS : 1));
 	}
-	/** Rare lines, then those of the smaller families, then one of each large family. */
+	/** Rare and odd lines, then those of the smaller families, then one of each large family. */
 	#unfamiliar() {
 		const lines = this.#lines, view = this.#view;
 		const namesPassingSuite = (index) => lines.indent(index) > 0 && lines.kind(index + 1) === Kind.passed && lines.indent(index + 1) > lines.indent(index);
@@ -805,6 +839,7 @@ var Selection = class {
 		const sizeOf = (index) => lines.family(index)?.size ?? 1;
 		if (!this.#hasFocus) add(rare, ALLOWANCE.rare * CUT_LESS);
 		else add(this.#unseen(rare), rare.length > FLOOD && !this.#isJob ? ALLOWANCE.repeated : ALLOWANCE.rare);
+		view.add(this.#unseen(oddOnes(lines, plain)), ALLOWANCE.repeated);
 		if (!this.#isJob) view.add(lines.ofKind(Kind.step), ALLOWANCE.repeated);
 		const isMinor = (index) => this.#unexplained ? !lines.isDominant(index) : sizeOf(index) < 25;
 		const minor = plain.filter(isMinor).slice(0, MAX_REPORTS).toSorted((a, b) => sizeOf(a) - sizeOf(b));
@@ -1060,9 +1095,10 @@ const LOG_MODES = [
 ];
 /** In UTF-16 units. */
 const MAX_LOG_LENGTH = 0x8000000;
+const DEFAULT_MAX_LINES = 400;
 /** One piece for each kept line and each gap, in order. Line numbers are those of `text.split('\n')`, from 1. */
 function shrinkLog(text, options = {}) {
-	const { mode = "balanced", maxLines = 400 } = options;
+	const { mode = "balanced", maxLines = DEFAULT_MAX_LINES } = options;
 	const plain = stripTerminalNoise(text);
 	const emptyLastLine = plain === "" || plain.endsWith("\n") ? [""] : [];
 	const lines = new Lines(plain);
@@ -1099,4 +1135,4 @@ function checkOptions(options) {
 	if (command !== void 0) textWithin("command", command, MAX_LOG_LENGTH);
 	if (exitCode !== void 0 && !Number.isInteger(exitCode)) throw new InputError(`exitCode must be a whole number; got ${String(exitCode)}`);
 }
-export { looksLikeLog as a, shrinkLog as i, MAX_LOG_LENGTH as n, stripTerminalNoise as o, condenseLog as r, LOG_MODES as t };
+export { looksLikeLog as a, shrinkLog as i, MAX_LOG_LENGTH as n, stripTerminalNoise as o, condenseLog as r, MAX_LOG_LINES as s, LOG_MODES as t };

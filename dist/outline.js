@@ -1,4 +1,4 @@
-import { a as head, i as wholeNumber, r as textWithin, t as InputError } from "./input.js";
+import { i as wholeNumber, o as head, r as textWithin, t as InputError } from "./input.js";
 import { createRequire } from "node:module";
 import { n as marker } from "./markers.js";
 import { t as estimateTokens } from "./tokens.js";

@@ -1,6 +1,6 @@
 import { A as hashOf, D as sectionsOf, E as pointerTo, R as RECALL_TOOL, T as authorOf, V as SEARCH_TOOL, g as catchUp, h as SessionLog, i as noiseMatchers, n as DEFAULTS, t as dshHome, w as PLUGIN_NAME } from "./home.js";
 import { n as marker } from "./markers.js";
-import { a as head, o as tail, t as InputError } from "./input.js";
+import { a as countLines, o as head, s as tail, t as InputError } from "./input.js";
 import { n as headTokens, t as estimateTokens } from "./tokens.js";
 import { t as LOG_MODES } from "./log.js";
 import { i as VOICE_MODES } from "./voice.js";
@@ -46,22 +46,44 @@ async function openOriginal(folder, prefix) {
 }
 // src/engine/recall/matcher.ts
 const MOST_PATTERN_CHARS = 1e3;
+/** With no repetition and no group there is nothing to backtrack over, so the far faster built-in engine is linear too. */
+const SHORT_LITERALS = /^(?:[^\\*+?{}()[\]^$]|\\[.()[\]/]){1,40}$/u;
 const SHOWN_CHARS = 240;
 const SHOWN_BEFORE_CHARS = 80;
-async function compileMatcher(pattern) {
-	if (typeof pattern !== "string" || !pattern.trim() || pattern.length > MOST_PATTERN_CHARS) throw new InputError(`pattern must be plain text or a regular expression of 1 to ${MOST_PATTERN_CHARS} characters`);
+async function compileExpression(pattern) {
+	if (SHORT_LITERALS.test(pattern)) {
+		const native = new RegExp(pattern, "iu");
+		return {
+			asPlainText: false,
+			test: (text) => native.test(text),
+			search: (text) => text.search(native)
+		};
+	}
 	const { RE2JS, RE2JSSyntaxException } = await import("re2js");
-	const flags = RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE;
-	let regex, asPlainText = false;
+	const compile = (source, asPlainText) => {
+		const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
+		const search = (text) => {
+			const match = regex.matcher(text);
+			return match.find() ? match.start() : -1;
+		};
+		return {
+			asPlainText,
+			test: (text) => regex.test(text),
+			search
+		};
+	};
 	try {
-		regex = RE2JS.compile(RE2JS.translateRegExp(pattern), flags);
+		return compile(RE2JS.translateRegExp(pattern), false);
 	} catch (error) {
 		if (!(error instanceof RE2JSSyntaxException)) throw error;
-		regex = RE2JS.compile(RE2JS.quote(pattern), flags);
-		asPlainText = true;
+		return compile(RE2JS.quote(pattern), true);
 	}
+}
+async function compileMatcher(pattern) {
+	if (typeof pattern !== "string" || !pattern.trim() || pattern.length > MOST_PATTERN_CHARS) throw new InputError(`pattern must be plain text or a regular expression of 1 to ${MOST_PATTERN_CHARS} characters`);
+	const regex = await compileExpression(pattern);
 	return {
-		asPlainText,
+		asPlainText: regex.asPlainText,
 		lines(raw) {
 			const text = raw.replaceAll("\r\n", "\n"), found = [];
 			if (!regex.test(text)) return found;
@@ -78,8 +100,7 @@ async function compileMatcher(pattern) {
 				text: line,
 				column: 1
 			};
-			const match = regex.matcher(line);
-			const rest = tail(line, line.length - Math.max(0, (match.find() ? match.start() : 0) - SHOWN_BEFORE_CHARS)), text = head(rest, SHOWN_CHARS);
+			const rest = tail(line, line.length - Math.max(0, regex.search(line) - SHOWN_BEFORE_CHARS)), text = head(rest, SHOWN_CHARS);
 			const column = line.length - rest.length + 1;
 			return {
 				text: `${column > 1 ? "…" : ""}${text}${text.length < rest.length ? "…" : ""}`,
@@ -93,11 +114,6 @@ async function compileMatcher(pattern) {
 const PAGE_BYTES = 4e4;
 const FOOTER_TOKENS = 70;
 const LEAST_PAGE_TOKENS = 16;
-function countLines(text) {
-	let count = 1;
-	for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-	return count;
-}
 /** The index just after `count` more line ends from `at`, or one past the end of the text. */
 function skipLines(text, at, count) {
 	for (let left = count; left > 0 && at <= text.length; left--) at = text.indexOf("\n", at) + 1 || text.length + 1;
@@ -418,4 +434,4 @@ var Plugin = class {
 		}
 	}
 };
-export { RecallConfig as a, pressureFor as c, searchText as d, countLines as f, DEFAULT_RETAIN_RATIO as i, writtenSettings as l, storeOriginal as m, announce as n, checkSettings as o, page as p, Config as r, liveSettings as s, Plugin as t, searchSession as u };
+export { RecallConfig as a, pressureFor as c, searchText as d, page as f, DEFAULT_RETAIN_RATIO as i, writtenSettings as l, announce as n, checkSettings as o, storeOriginal as p, Config as r, liveSettings as s, Plugin as t, searchSession as u };

@@ -2,7 +2,7 @@ import { D as sectionsOf, E as pointerTo, R as RECALL_TOOL, T as authorOf, V as 
 import { i as wholeNumber, n as oneOf, t as InputError } from "./input.js";
 import { n as marker } from "./markers.js";
 import { t as estimateTokens } from "./tokens.js";
-import { p as page, u as searchSession } from "./plugin.js";
+import { f as page, u as searchSession } from "./plugin.js";
 // src/host/tools/define.ts
 const POSITION_FIELDS = {
 	offset: "integer",

@@ -1,6 +1,7 @@
-import { C as sumTokens, G as textArg, J as printedKinds, K as uses, M as noticeIn, O as archiveNotice, R as RECALL_TOOL, S as seqRange, U as failureOf, V as SEARCH_TOOL, W as purposeOf, X as splitClosingLines, a as userParts, d as part, f as truncationNote, m as causeIn, o as dialogue, p as callLabel, q as printedFiles, s as Budget, u as excerpt, x as outcomesOf, y as derived, z as RETRIEVAL_TOOLS } from "./home.js";
+import { B as RETRIEVE_TOOL, C as sumTokens, G as textArg, J as printedKinds, K as uses, M as noticeIn, O as archiveNotice, R as RECALL_TOOL, S as seqRange, U as failureOf, V as SEARCH_TOOL, W as purposeOf, X as splitClosingLines, a as userParts, d as part, f as truncationNote, m as causeIn, o as dialogue, p as callLabel, q as printedFiles, s as Budget, u as excerpt, x as outcomesOf, y as derived, z as RETRIEVAL_TOOLS } from "./home.js";
 import { i as renderPieces, n as marker, r as markersIn } from "./markers.js";
 import { t as estimateTokens } from "./tokens.js";
+import { a as looksLikeLog, r as condenseLog } from "./log.js";
 import { posix } from "node:path";
 // src/engine/results/sequences.ts
 /** Splits items into stretches of neighbours that have the same key. */
@@ -51,6 +52,8 @@ const GUTTER = /^\d+: /;
 const NUMBER_EVERY = 10;
 /** A read with fewer lines keeps every number: the saving would not pay for the note. */
 const SHORT_READ_LINES = 30;
+/** A range of up to this many lines picks out a place, and keeps every number. A longer one is a page of the file. */
+const PLACE_LINES = 100;
 const SPARSE_NOTE = `(Every ${NUMBER_EVERY}th line is numbered.)`;
 const isRanged = (args) => args.offset !== void 0 || args.limit !== void 0;
 const readPath = (text) => HEADER.exec(text)?.[1];
@@ -78,7 +81,7 @@ function parseRead(text) {
 }
 /** Where a file's own lines look like a gutter, a bare line could be taken for a numbered one. */
 const looksNumbered = (lines) => lines.some((line) => GUTTER.test(line));
-const canBeSparse = (lines) => lines.length >= SHORT_READ_LINES && !looksNumbered(lines);
+const canBeSparse = (lines, args) => (isRanged(args) ? lines.length > PLACE_LINES : lines.length >= SHORT_READ_LINES) && !looksNumbered(lines);
 /** Lines from number `start` on. A sparse gutter numbers the first and every tenth. */
 function numbered(lines, start, sparse) {
 	return lines.map((line, index) => !sparse || index === 0 || (start + index) % NUMBER_EVERY === 0 ? `${start + index}: ${line}` : line).join("\n");
@@ -448,6 +451,8 @@ function rankChunks(transcript) {
 const GATHERED_CHARS = 3e5;
 /** A shorter name is easy to guess. */
 const LEAST_CHARS = 8;
+/** These come from a result's frame, and name nothing in the project. */
+const FRAME_NAMES = [RETRIEVE_TOOL, "/content"];
 /** Adds a name, and the shorter ones that it spells out: `a/b.ts` gives `a/b`, `b.ts`, `b` and so on. */
 function addWithParts(known, name) {
 	known.add(name);
@@ -460,7 +465,7 @@ function addWithParts(known, name) {
 /** The names from `from` to `to` that `shown` lacks, within `tokens`. Each message that holds a name counts for it, a recent one more. */
 function recentNames(transcript, from, to, shown, tokens) {
 	if (tokens < 1) return "";
-	const scores = /* @__PURE__ */ new Map(), known = /* @__PURE__ */ new Set();
+	const scores = /* @__PURE__ */ new Map(), known = new Set(FRAME_NAMES);
 	for (const name of namesIn(shown.join("\n"))) addWithParts(known, name);
 	for (let seq = to, chars = 0; seq >= from && chars < GATHERED_CHARS; seq--) {
 		const entry = transcript.entry(seq), text = visibleText(entry), weight = 1 / (transcript.step - entry.step + 10);
@@ -478,7 +483,8 @@ function recentNames(transcript, from, to, shown, tokens) {
 }
 // src/engine/checkpoint/open-state.ts
 const TITLE_TOKENS$1 = 40;
-const FAILURE_TOKENS = 250;
+const FAILURE_TOKENS = 300;
+const FAILURE_LINES = 24;
 /** A failure this many steps back was worked around, even if the same call never ran again. */
 const FAILURE_STEPS = 30;
 const LEAST_ITEM_TOKENS = 40;
@@ -527,14 +533,23 @@ const openState = derived(() => ({
 function filesChanged(transcript, to) {
 	return [...touchedFiles(transcript).values()].flatMap((touches) => touches.findLast((touch) => isChange(touch) && touch.outcome.seq <= to) ?? []).toSorted((a, b) => b.outcome.seq - a.outcome.seq).map((touch) => touch.named);
 }
+/** The part of a failed call's output that tells why. A log is condensed, unless its line numbers would not be those that recall gives. */
+function failureText(outcome) {
+	const { call, text, seq } = outcome, command = textArg(call.args, "command");
+	if (call.result && !noticeIn(text) && looksLikeLog(text, command)) return excerpt(condenseLog(text, {
+		mode: "aggressive",
+		maxLines: FAILURE_LINES,
+		command
+	}).compressed, FAILURE_TOKENS, seq);
+	const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2);
+	return (first ? `${truncationNote(seq)}\n` : "") + excerpt(lines.slice(first).join("\n"), FAILURE_TOKENS, seq);
+}
 function lastFailure(transcript, settings) {
 	const outcome = [...openState(transcript).failures.values()].at(-1);
 	if (!outcome || outcome.step < transcript.step - FAILURE_STEPS) return [];
-	const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2);
-	const text = (first ? `${truncationNote(outcome.seq)}\n` : "") + excerpt(lines.slice(first).join("\n"), FAILURE_TOKENS, outcome.seq);
 	return [{
 		title: `Last failure not since seen to pass: ${callLabel(outcome.call, settings)} ${failureOf(outcome)}`,
-		text,
+		text: failureText(outcome),
 		seq: outcome.seq
 	}];
 }
@@ -646,6 +661,8 @@ const RESERVED_SHARE = .25;
 /** Of the room that those two leave, the dialogue and reports may take this share; of that, reports may take the next. */
 const MOST_STORY_SHARE = .7;
 const REPORTS_SHARE = .25;
+/** About twenty calls. Without their pointers, recall would be of little use. */
+const LEAST_STORY_TOKENS = 600;
 const NAME_TOKENS = 1500;
 const NAMES_SHARE = .15;
 /** An early checkpoint is made to save money. It has this share of the dialogue's budget, and takes little file text on the off chance. */
@@ -663,9 +680,10 @@ function draftCheckpoint(transcript, span, room, settings) {
 	const reserved = Math.min(limit * RESERVED_SHARE, standingTokens(items, changed));
 	const users = userParts(transcript, from, to, limit - reserved, settings), userTokens = sumTokens([...users.values()]);
 	const standing = standingState(items, changed, limit - userTokens);
-	let left = Math.min(limit, room.aim - 240) - userTokens - sizeOf(standing);
+	const taken = userTokens + sizeOf(standing);
+	let left = Math.min(limit, room.aim - 240) - taken;
 	const scaled = Math.max(settings.maxTokens, sumTokens(span) * settings.checkpointScale) * (room.early ? EARLY_SHARE : 1);
-	const story = Math.max(0, Math.min(scaled, left * MOST_STORY_SHARE));
+	const story = Math.max(0, Math.min(scaled, Math.max(left * MOST_STORY_SHARE, Math.min(LEAST_STORY_TOKENS, limit - taken))));
 	const reported = reports(transcript, from, to, story * REPORTS_SHARE);
 	const told = dialogue(transcript, from, to, users, story - sizeOf(reported), settings);
 	left -= Math.max(0, sizeOf([told, ...reported]) - userTokens);

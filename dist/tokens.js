@@ -1,4 +1,4 @@
-import { a as head } from "./input.js";
+import { o as head } from "./input.js";
 // src/engine/tokens.ts
 const LOWER = 0;
 const UPPER = 1;
