@@ -1,6 +1,6 @@
 import { $ as isLockFile, A as hashOf, B as RETRIEVE_TOOL, C as sumTokens, D as sectionsOf, F as CODE_TOOL, G as textArg, H as VOICE_TOOL, I as LOG_TOOL, J as printedKinds, K as uses, L as OWN_TOOLS, M as noticeIn, N as resultNotice, O as archiveNotice, P as stampOf, Q as isGenerated, U as failureOf, V as SEARCH_TOOL, W as purposeOf, X as splitClosingLines, Y as searchPatterns, Z as isAbsolute, _ as contentOf, b as isEntry$1, c as TRUNCATION_NOTE, et as isVendored, h as SessionLog, j as locatorOf, k as fileNotice, l as attachmentMarks, n as DEFAULTS, p as callLabel, q as printedFiles, r as latestUserMessage, tt as splitPath, v as withText, w as PLUGIN_NAME, x as outcomesOf, y as derived, z as RETRIEVAL_TOOLS } from "./home.js";
 import { readFile } from "node:fs/promises";
-import { A as runsOf, C as withoutGutter, D as bytesOf, E as VIEW_BYTES, O as keepWithin, S as parseRead, _ as aroundGaps, b as isRanged, c as savingsOf, d as isOurs, f as knownText, g as SPARSE_NOTE, h as absolutePath, j as tally, k as counted, l as summaryOf, m as touchesOf, o as summaryText, p as touchedFiles, s as billOf, u as draftCheckpoint, v as canBeSparse, w as SPILL_BYTES, x as numbered, y as framed } from "./savings-text.js";
+import { A as counted, C as parseRead, D as VIEW_BYTES, M as tally, O as bytesOf, S as numbered, T as SPILL_BYTES, _ as SPARSE_NOTE, b as framed, c as savingsOf, d as isOurs, f as prepareRanking, g as absolutePath, h as touchesOf, j as runsOf, k as keepWithin, l as summaryOf, m as touchedFiles, o as summaryText, p as knownText, s as billOf, u as draftCheckpoint, v as aroundGaps, w as withoutGutter, x as isRanged, y as canBeSparse } from "./savings-text.js";
 import picomatch from "picomatch";
 import { a as countLines, i as wholeNumber, n as oneOf, o as head, r as textWithin, s as tail, t as InputError } from "./input.js";
 import { i as MAX_OUTLINE_CHARS, n as outline, r as mapFolder, t as languageOf } from "./outline.js";
@@ -1714,6 +1714,7 @@ function planByCost(transcript, settings) {
 		};
 		return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice);
 	};
+	prepareRanking(transcript);
 	if (!isDue(guessedSize(transcript))) return void 0;
 	const { tokens, finish } = draft(transcript, span, {
 		limit: 1e400,

@@ -381,12 +381,13 @@ function editedLines(touches) {
 	const written = touches.slice(-200).flatMap((touch) => touch.kind === "edit" ? touch.replacements : []);
 	return new Set(written.flatMap(({ after }) => after.split(/\r?\n/).filter((line) => line.trim().length >= LEAST_TELLING_CHARS)));
 }
+const touchedLast = (transcript) => [...touchedFiles(transcript).values()].slice(-40);
 const stretchesByLines = /* @__PURE__ */ new WeakMap();
 function stretchesOf({ lines: all }, touches) {
-	let stretches = stretchesByLines.get(all);
-	if (stretches) return stretches;
+	const known = stretchesByLines.get(all);
+	if (known?.touchCount === touches.length) return known.stretches;
 	const edited = editedLines(touches);
-	stretches = Array.from({ length: Math.ceil(all.length / CHUNK_LINES) }, (_, index) => {
+	const stretches = Array.from({ length: Math.ceil(all.length / CHUNK_LINES) }, (_, index) => {
 		const at = index * CHUNK_LINES, lines = all.slice(at, at + CHUNK_LINES), text = lines.map((line) => line.text).join("\n");
 		const newest = lines.reduce((a, b) => b.touch.outcome.step > a.touch.outcome.step ? b : a).touch;
 		const isEdited = lines.some((line) => line.touch.kind === "edit" || edited.size > 0 && edited.has(line.text));
@@ -399,8 +400,15 @@ function stretchesOf({ lines: all }, touches) {
 			isEdited
 		};
 	});
-	stretchesByLines.set(all, stretches);
+	stretchesByLines.set(all, {
+		touchCount: touches.length,
+		stretches
+	});
 	return stretches;
+}
+/** Does now, for the files touched in the last step, the part of a ranking that is kept. A draft then has little left to do. */
+function prepareRanking(transcript) {
+	for (const touches of touchedLast(transcript)) if (touches.at(-1).outcome.step === transcript.step) for (const block of knownText(touches)) stretchesOf(block, touches);
 }
 /** For each chunk, its share of the identifiers that the user and the agent have used lately. A rare one points more sharply. */
 function mentions(transcript, chunks) {
@@ -424,7 +432,7 @@ function memoryHabit(files) {
 }
 /** The known text of the files touched last, in chunks, the most worth keeping first. */
 function rankChunks(transcript) {
-	const files = [...touchedFiles(transcript).values()].slice(-40).map((touches) => ({
+	const files = touchedLast(transcript).map((touches) => ({
 		touches,
 		blocks: knownText(touches)
 	}));
@@ -958,4 +966,4 @@ function summaryText(summary) {
 		`Savings are net of overhead, retrievals and lost cache. A cached token is priced at ${summary.cacheHitPrice} of a new one.`
 	].join("\n");
 }
-export { runsOf$1 as A, withoutGutter as C, bytesOf as D, VIEW_BYTES as E, keepWithin as O, parseRead as S, VERY_LONG_BYTES as T, aroundGaps as _, formatShare as a, isRanged as b, savingsOf as c, isOurs as d, knownText as f, SPARSE_NOTE as g, absolutePath as h, formatCount as i, tally as j, counted$1 as k, summaryOf as l, touchesOf as m, columns as n, summaryText as o, touchedFiles as p, counted as r, billOf as s, asSent as t, draftCheckpoint as u, canBeSparse as v, SPILL_BYTES as w, numbered as x, framed as y };
+export { counted$1 as A, parseRead as C, VIEW_BYTES as D, VERY_LONG_BYTES as E, tally as M, bytesOf as O, numbered as S, SPILL_BYTES as T, SPARSE_NOTE as _, formatShare as a, framed as b, savingsOf as c, isOurs as d, prepareRanking as f, absolutePath as g, touchesOf as h, formatCount as i, runsOf$1 as j, keepWithin as k, summaryOf as l, touchedFiles as m, columns as n, summaryText as o, knownText as p, counted as r, billOf as s, asSent as t, draftCheckpoint as u, aroundGaps as v, withoutGutter as w, isRanged as x, canBeSparse as y };
