@@ -32,19 +32,25 @@ export const isRoutine = (kind: Kind): boolean => kind === Kind.passed || kind =
 /** Settles the commonest lines before their words are read. */
 export const isPassedTest = (body: string): boolean => formats.PASSED.test(body) && !body.includes('coverage: ')
 
-const isFrame = (body: string, cues: number): boolean =>
-  formats.FRAME.test(body) || ((cues & PLACE) > 0 && formats.PLACE_FRAME.test(body)) || (body.endsWith(')') && formats.CALL_FRAME.test(body))
+/** Most lines have none of these openings, which one test tells. */
+const OPENING = formats.startsWith(formats.HOST_LINE, formats.STEP, formats.QUOTE, formats.PRINT_HEADING, formats.FAILURE, formats.FRAME)
+
+const isBareFrame = (body: string, cues: number): boolean =>
+  ((cues & PLACE) > 0 && formats.PLACE_FRAME.test(body)) || (body.endsWith(')') && formats.CALL_FRAME.test(body))
 
 /** What a line is, judged by itself. The cues spare most lines the patterns that search a whole line. */
 export function classify(body: string, indented: boolean, cues: number): Kind {
-  if (cues & RESULT && formats.PASSED_LAST.test(body)) return Kind.passed
-  if (formats.HOST_LINE.test(body)) return Kind.host
-  if (formats.STEP.test(body)) return Kind.step
-  if (formats.QUOTE.test(body)) return Kind.quote
-  if (formats.PRINT_HEADING.test(body)) return Kind.printHeading
+  if (cues & RESULT && (formats.PASSED_LAST.test(body) || formats.PASSED_AFTER_DOTS.test(body))) return Kind.passed
+  const opens = OPENING.test(body)
+  if (opens) {
+    if (formats.HOST_LINE.test(body)) return Kind.host
+    if (formats.STEP.test(body)) return Kind.step
+    if (formats.QUOTE.test(body)) return Kind.quote
+    if (formats.PRINT_HEADING.test(body)) return Kind.printHeading
+  }
   if (cues & (ALARM | RESULT) && formats.BAD_EXIT.test(body)) return Kind.badExit
-  if (formats.FAILURE.test(body) || (cues & ALARM && formats.EXCEPTION.test(body))) return Kind.failure
-  if (isFrame(body, cues)) return Kind.frame
+  if ((opens && formats.FAILURE.test(body)) || (cues & ALARM && formats.EXCEPTION.test(body))) return Kind.failure
+  if ((opens && formats.FRAME.test(body)) || isBareFrame(body, cues)) return Kind.frame
   if (cues & WARNING && formats.WARNING_LINE.test(body)) return Kind.warning
   // Indented, the same form is what a Go test logs, whether it passes or not.
   if (cues & PLACE && (!indented || cues & ALARM) && formats.DIAGNOSTIC.test(body) && !formats.NOTE.test(body)) return Kind.failure

@@ -35,12 +35,14 @@ export const PASSED = startsWith(
 )
 
 /** The same, for runners that put the result after the name. */
-export const PASSED_LAST = contains(
-  /\.\.\. *(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/, // Cargo, unittest, prove, CTest
-  /^\S+::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|^\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, // pytest
-  /^\S+ > .* (?:PASSED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/, // Gradle
-  /^Test [Cc]ase .* passed |^\d+\/\d+ .* OK +[\d.]+s$/, // XCTest, Meson
+export const PASSED_LAST = startsWith(
+  /\S+?::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, // pytest
+  /\S+ > .* (?:PASSED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/, // Gradle
+  /Test [Cc]ase .* passed |\d+\/\d+ .* OK +[\d.]+s$/, // XCTest, Meson
 )
+
+/** The same, after a row of dots: Cargo, unittest, prove, CTest. */
+export const PASSED_AFTER_DOTS = /\.\.\. *(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/
 
 /** Work under way. Unlike a test's name, such a line stays if it holds an alarm word. */
 export const PROGRESS = startsWith(

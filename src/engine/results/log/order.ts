@@ -15,9 +15,9 @@ export function novelFirst(lines: Lines, indexes: readonly number[], rounds: num
   return { novel: byRound.flat(), rest }
 }
 
-/** Without the items whose key has come before or is `known`. */
-export function* distinct<T>(items: Iterable<T>, keyOf: (item: T) => unknown, known: readonly unknown[] = []): Generator<T> {
-  const seen = new Set(known)
+/** Without the items whose key has come before. */
+export function* distinct<T>(items: Iterable<T>, keyOf: (item: T) => unknown): Generator<T> {
+  const seen = new Set()
   for (const item of items) {
     const size = seen.size
     if (seen.add(keyOf(item)).size > size) yield item

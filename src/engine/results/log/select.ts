@@ -239,7 +239,6 @@ export class Selection {
 
   /** Without the lines whose words the view already shows. */
   #unseen(indexes: Iterable<number>): Iterable<number> {
-    const contentOf = (index: number): string => this.#lines.content(index)
-    return distinct(indexes, contentOf, this.#view.shown.map(contentOf))
+    return filter(indexes, index => !this.#view.showsWordsOf(index))
   }
 }

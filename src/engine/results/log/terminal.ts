@@ -2,7 +2,9 @@
 import { ERROR_WORD } from './lexicon.ts'
 
 // OSC (titles, links), CSI (colour, cursor), character set choices, then two-character escapes. None can span a line.
-const ESCAPE = /\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/g
+const ESCAPE = /\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/
+/** One pass for both, since each pass copies the text. */
+const ESCAPE_OR_LINE_END_RETURN = new RegExp(`${ESCAPE.source}|\\r\\r?(?=\\n)`, 'g')
 
 const MAX_OVERDRAWN_ERRORS = 5
 const MAX_ERROR_CHARS = 300
@@ -46,7 +48,6 @@ function rewriteLinesWith(text: string, character: string, rewrite: (line: strin
 /** Removes a byte order mark, escape sequences, `\r` redraws and backspaces. The number of `\n` lines stays. */
 export function stripTerminalNoise(text: string): string {
   let plain = text.startsWith('\ufeff') ? text.slice(1) : text
-  if (plain.includes('\x1b')) plain = plain.replace(ESCAPE, '')
-  if (plain.includes('\r')) plain = rewriteLinesWith(plain.replace(/\r\r?\n/g, '\n'), '\r', lastDrawing)
-  return rewriteLinesWith(plain, '\b', applyBackspaces)
+  if (plain.includes('\x1b') || plain.includes('\r')) plain = plain.replace(ESCAPE_OR_LINE_END_RETURN, '')
+  return rewriteLinesWith(rewriteLinesWith(plain, '\r', lastDrawing), '\b', applyBackspaces)
 }

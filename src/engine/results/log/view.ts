@@ -17,6 +17,7 @@ export class View {
   readonly #lines: Lines
   readonly #isShown: Uint8Array
   readonly #shown: number[] = []
+  readonly #contents = new Set<string>()
   #linesLeft: number
   #charsLeft: number
 
@@ -31,12 +32,12 @@ export class View {
     return this.#linesLeft
   }
 
-  get shown(): readonly number[] {
-    return this.#shown
-  }
-
   shows(index: number): boolean {
     return this.#isShown[index] === 1
+  }
+
+  showsWordsOf(index: number): boolean {
+    return this.#contents.has(this.#lines.content(index))
   }
 
   /** Shows these lines whatever the limits. */
@@ -81,6 +82,7 @@ export class View {
     const cost = Math.min(this.#lines.size(index), MAX_LINE_CHARS) + (growth - 1) * MARKER_CHARS
     this.#isShown[index] = 1
     this.#shown.push(index)
+    this.#contents.add(this.#lines.content(index))
     this.#linesLeft -= growth
     this.#charsLeft -= cost
     return cost
