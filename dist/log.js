@@ -22,7 +22,9 @@ const HOST_FAILURE = /^\[(?:exit code: [^0]|timed out|killed)/;
 /** A test that passed, was skipped or has just begun. Its name may hold any word. */
 const PASSED = startsWith(/[✓✔√↓○﹣] |\(pass\) |\(skip\) |PASS(?::? (?!\d)| *\[)|SKIP:? /, /ok \d|ok {2}|# Subtest: |▶ /, /--- (?:PASS|SKIP): |=== (?:RUN|PAUSE|CONT|NAME) |\? +\S+\s+\[no test files/, /\[ +(?:RUN|OK|PASS|ok) +\] |\[(?:PASS(?:ED)?|OK|ok)\] |Passed \S+ \[|Start +\d+: /, /Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time|Running [\w.]+Tests?$/);
 /** The same, for runners that put the result after the name. */
-const PASSED_LAST = contains(/\.\.\. *(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/, /^\S+::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|^\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, /^\S+ > .* (?:PASSED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/, /^Test [Cc]ase .* passed |^\d+\/\d+ .* OK +[\d.]+s$/);
+const PASSED_LAST = startsWith(/\S+?::.* (?:PASSED|SKIPPED|XFAIL)(?: \(.*\))?(?: +\[ *\d+%\])?$|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL) /, /\S+ > .* (?:PASSED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/, /Test [Cc]ase .* passed |\d+\/\d+ .* OK +[\d.]+s$/);
+/** The same, after a row of dots: Cargo, unittest, prove, CTest. */
+const PASSED_AFTER_DOTS = /\.\.\. *(?:ok|OK|ignored|skipped '.*'|Passed +[\d.]+ sec)$/;
 /** Work under way. Unlike a test's name, such a line stays if it holds an alarm word. */
 const PROGRESS = startsWith(/(?:Compiling|Checking|Downloading|Downloaded|Fetching|Installing|Collecting|Unpacking|Fresh|Resolving|Receiving|Extracting) /, /(?:Get|Hit|Ign):\d|Selecting previously |Preparing to unpack |Setting up \S+ \(|Processing triggers |\(Reading database/, /Requirement already satisfied|Using cached |go: (?:downloading|finding) |npm (?:http|timing|verb|sill)|remote: (?:Co|En)/, /\[ *\d+(?:%|\/\d+)\] |make(?:\[\d+\])?: (?:Entering|Leaving) |checking (?:for|whether|if) |-- (?:Detecting|Looking|Check) /, /> Task \S+(?: [A-Z-]{7,})?$|Download https?:|Progress \(\d|--- \S+ \(\S+\) @ /, /<s> \[webpack|asset \S+ [\d.]+ \w+ \[|\.\/\S+ [\d.]+ \w+ \[built\]|dist\/\S+ +[\d.,]+ kB/, /(?:[\w/]+\.py )?[.sxS]+ *(?:\[ *\d+%\]|\d+ \/ \d+ \( *\d+%\))$|[.·,sS*]{4,}$|\d+(?:\.\d+)?% |[⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏]/, /travis_(?:fold|time):|##\[endgroup\]|\[command\]\S*git|[\da-f]{12}: [A-Z]/);
 /** Where a test's or a tool's report of a failure starts. */
@@ -116,17 +118,22 @@ const Kind = {
 const isRoutine = (kind) => kind === Kind.passed || kind === Kind.progress;
 /** Settles the commonest lines before their words are read. */
 const isPassedTest = (body) => PASSED.test(body) && !body.includes("coverage: ");
-const isFrame = (body, cues) => FRAME.test(body) || (cues & 16) > 0 && PLACE_FRAME.test(body) || body.endsWith(")") && CALL_FRAME.test(body);
+/** Most lines have none of these openings, which one test tells. */
+const OPENING = startsWith(HOST_LINE, STEP, QUOTE, PRINT_HEADING, FAILURE, FRAME);
+const isBareFrame = (body, cues) => (cues & 16) > 0 && PLACE_FRAME.test(body) || body.endsWith(")") && CALL_FRAME.test(body);
 /** What a line is, judged by itself. The cues spare most lines the patterns that search a whole line. */
 function classify(body, indented, cues) {
-	if (cues & 4 && PASSED_LAST.test(body)) return Kind.passed;
-	if (HOST_LINE.test(body)) return Kind.host;
-	if (STEP.test(body)) return Kind.step;
-	if (QUOTE.test(body)) return Kind.quote;
-	if (PRINT_HEADING.test(body)) return Kind.printHeading;
+	if (cues & 4 && (PASSED_LAST.test(body) || PASSED_AFTER_DOTS.test(body))) return Kind.passed;
+	const opens = OPENING.test(body);
+	if (opens) {
+		if (HOST_LINE.test(body)) return Kind.host;
+		if (STEP.test(body)) return Kind.step;
+		if (QUOTE.test(body)) return Kind.quote;
+		if (PRINT_HEADING.test(body)) return Kind.printHeading;
+	}
 	if (cues & 5 && BAD_EXIT.test(body)) return Kind.badExit;
-	if (FAILURE.test(body) || cues & 1 && EXCEPTION.test(body)) return Kind.failure;
-	if (isFrame(body, cues)) return Kind.frame;
+	if (opens && FAILURE.test(body) || cues & 1 && EXCEPTION.test(body)) return Kind.failure;
+	if (opens && FRAME.test(body) || isBareFrame(body, cues)) return Kind.frame;
 	if (cues & 2 && WARNING_LINE.test(body)) return Kind.warning;
 	if (cues & 16 && (!indented || cues & 1) && DIAGNOSTIC.test(body) && !NOTE.test(body)) return Kind.failure;
 	if (cues & 7 && SUMMARY.test(body)) return FAILING_SUMMARY.test(body) ? Kind.failingSummary : Kind.summary;
@@ -646,9 +653,9 @@ function novelFirst(lines, indexes, rounds) {
 		rest
 	};
 }
-/** Without the items whose key has come before or is `known`. */
-function* distinct(items, keyOf, known = []) {
-	const seen = new Set(known);
+/** Without the items whose key has come before. */
+function* distinct(items, keyOf) {
+	const seen = /* @__PURE__ */ new Set();
 	for (const item of items) {
 		const size = seen.size;
 		if (seen.add(keyOf(item)).size > size) yield item;
@@ -868,12 +875,12 @@ var Selection = class {
 	}
 	/** Without the lines whose words the view already shows. */
 	#unseen(indexes) {
-		const contentOf = (index) => this.#lines.content(index);
-		return distinct(indexes, contentOf, this.#view.shown.map(contentOf));
+		return filter(indexes, (index) => !this.#view.showsWordsOf(index));
 	}
 };
 // src/engine/results/log/terminal.ts
-const ESCAPE = /\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/g;
+/** One pass for both, since each pass copies the text. */
+const ESCAPE_OR_LINE_END_RETURN = new RegExp(`${/\x1b(?:\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[()][0-~]|[0-~])?/.source}|\\r\\r?(?=\\n)`, "g");
 const MAX_OVERDRAWN_ERRORS = 5;
 const MAX_ERROR_CHARS = 300;
 /** A redraw replaces the line, as it nearly always erases it first. Only an error outlasts being drawn over. */
@@ -909,9 +916,8 @@ function rewriteLinesWith(text, character, rewrite) {
 /** Removes a byte order mark, escape sequences, `\r` redraws and backspaces. The number of `\n` lines stays. */
 function stripTerminalNoise(text) {
 	let plain = text.startsWith("﻿") ? text.slice(1) : text;
-	if (plain.includes("\x1B")) plain = plain.replace(ESCAPE, "");
-	if (plain.includes("\r")) plain = rewriteLinesWith(plain.replace(/\r\r?\n/g, "\n"), "\r", lastDrawing);
-	return rewriteLinesWith(plain, "\b", applyBackspaces);
+	if (plain.includes("\x1B") || plain.includes("\r")) plain = plain.replace(ESCAPE_OR_LINE_END_RETURN, "");
+	return rewriteLinesWith(rewriteLinesWith(plain, "\r", lastDrawing), "\b", applyBackspaces);
 }
 // src/engine/results/log/view.ts
 /** A longer line shows only its two ends, and the first error between them. */
@@ -927,6 +933,7 @@ var View = class {
 	#lines;
 	#isShown;
 	#shown = [];
+	#contents = /* @__PURE__ */ new Set();
 	#linesLeft;
 	#charsLeft;
 	constructor(lines, maxLines) {
@@ -938,11 +945,11 @@ var View = class {
 	get linesLeft() {
 		return this.#linesLeft;
 	}
-	get shown() {
-		return this.#shown;
-	}
 	shows(index) {
 		return this.#isShown[index] === 1;
+	}
+	showsWordsOf(index) {
+		return this.#contents.has(this.#lines.content(index));
 	}
 	/** Shows these lines whatever the limits. */
 	pin(indexes) {
@@ -985,6 +992,7 @@ var View = class {
 		const cost = Math.min(this.#lines.size(index), MAX_LINE_CHARS) + (growth - 1) * 32;
 		this.#isShown[index] = 1;
 		this.#shown.push(index);
+		this.#contents.add(this.#lines.content(index));
 		this.#linesLeft -= growth;
 		this.#charsLeft -= cost;
 		return cost;
