@@ -1,5 +1,5 @@
 // Drives a real dsh, headless or web, against the scripted model, in a scratch home and with telemetry off.
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DSH, type Profile, cloneProfile, dshPlugin, installedProfile } from './install.ts'
 import { type Meter, type Mock, type Step, startMock } from './mock.ts'
@@ -46,8 +46,11 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   for (const profile of installed) cloneProfile(await installedProfile(profile), join(home, 'profiles', profile))
 
   const window = contextWindow ? [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-v4-flash', contextWindow }] } }] : []
-  // JSON is YAML.
-  const patch: Rig['patch'] = rows => writeFileSync(join(home, 'cordis.patch.yml'), JSON.stringify([...window, ...rows]))
+  // JSON is YAML. The file is swapped in whole: a running host that reads it half written misses the rest of the write.
+  const patch: Rig['patch'] = rows => {
+    writeFileSync(join(root, 'patch.yml'), JSON.stringify([...window, ...rows]))
+    renameSync(join(root, 'patch.yml'), join(home, 'cordis.patch.yml'))
+  }
   patch(options.patch ?? [])
 
   const mock = await startMock(options.meter)
