@@ -1,5 +1,6 @@
 // One line for one call: `* bash "npm test" (seq 8 -> result 9) exit 1: cause`.
 import { failureOf, plainName } from '../calls.ts'
+import { memoized } from '../memo.ts'
 import { stripTerminalNoise } from '../results/log/index.ts'
 import { noticeIn } from '../results/notice.ts'
 import { splitClosingLines } from '../results/shell.ts'
@@ -45,15 +46,13 @@ export function causeIn({ text, isError }: Outcome): { lines: string[]; at: numb
 
 const cut = (text: string, kept: string): string => kept.length < text.length ? `${kept}…` : text
 
-function failureNote(outcome: Outcome): string {
+/** Each draft of a checkpoint goes over the same calls again. */
+const failureNote = memoized((outcome: Outcome): string => {
   const failure = failureOf(outcome)
   if (!failure) return ''
   const { lines, at } = causeIn(outcome), cause = lines[at]?.trim()
   return cause ? ` ${failure}: ${cut(cause, head(cause, CAUSE_CHARS))}` : ` ${failure}`
-}
-
-/** Each draft of a checkpoint goes over the same calls again. */
-const failureNotes = new WeakMap<Outcome, string>()
+})
 
 /** The call without its pointer, such as `bash "npm test"`. */
 export function callLabel(call: Call, settings: CheckpointSettings): string {
@@ -65,6 +64,5 @@ export function callLabel(call: Call, settings: CheckpointSettings): string {
 export function callLine(call: Call, settings: CheckpointSettings): string {
   const { seq, result } = call, label = callLabel(call, settings)
   if (!result) return `* ${label} (seq ${seq})`
-  if (!failureNotes.has(result)) failureNotes.set(result, failureNote(result))
-  return `* ${label} (seq ${seq} -> result ${result.seq})${failureNotes.get(result)}`
+  return `* ${label} (seq ${seq} -> result ${result.seq})${failureNote(result)}`
 }

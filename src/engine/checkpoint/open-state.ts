@@ -1,6 +1,7 @@
 // What still holds at the end of a span: instructions in force, the plan, files changed, the last failure and reports.
 import { failureOf, purposeOf, textArg } from '../calls.ts'
 import { isChange, touchedFiles } from '../files/touches.ts'
+import { memoized } from '../memo.ts'
 import { condenseLog, looksLikeLog } from '../results/log/index.ts'
 import { noticeIn } from '../results/notice.ts'
 import type { CheckpointSettings } from '../settings.ts'
@@ -61,14 +62,14 @@ export function filesChanged(transcript: Transcript, to: number): string[] {
 }
 
 /** The part of a failed call's output that tells why. A log is condensed, unless its line numbers would not be those that recall gives. */
-function failureText(outcome: Outcome): string {
+const failureText = memoized((outcome: Outcome): string => {
   const { call, text, seq } = outcome, command = textArg(call.args, 'command')
   if (call.result && !noticeIn(text) && looksLikeLog(text, command)) {
     return excerpt(condenseLog(text, { mode: 'aggressive', maxLines: FAILURE_LINES, command }).compressed, FAILURE_TOKENS, seq)
   }
   const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2)
   return (first ? `${truncationNote(seq)}\n` : '') + excerpt(lines.slice(first).join('\n'), FAILURE_TOKENS, seq)
-}
+})
 
 function lastFailure(transcript: Transcript, settings: CheckpointSettings): Item[] {
   const outcome = [...openState(transcript).failures.values()].at(-1)

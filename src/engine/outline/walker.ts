@@ -1,6 +1,7 @@
 // The one walk over a syntax tree. A language's table says which role each node plays.
 
 import type { Node } from 'web-tree-sitter'
+import { memoized } from '../memo.ts'
 import { keepFirstParagraph } from './comments.ts'
 import { type Draft, SAMPLE_CHARS, SHORT_DATA_CHARS, type Span } from './draft.ts'
 import type { Role, Syntax } from './language.ts'
@@ -22,12 +23,8 @@ interface RoleIndex {
 
 const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex })
 
-const indexes = new WeakMap<Syntax, RoleIndex>()
-
-function indexOf(syntax: Syntax): RoleIndex {
-  let index = indexes.get(syntax)
-  if (index) return index
-  index = { roles: new Map(), declarations: [] }
+const indexOf = memoized((syntax: Syntax): RoleIndex => {
+  const index: RoleIndex = { roles: new Map(), declarations: [] }
   for (const [role, patterns] of Object.entries(syntax.roles) as [Role, string][]) {
     for (const pattern of patterns.split(/\s+/)) {
       const [type = '', parent = ''] = pattern.split('>').toReversed()
@@ -35,9 +32,8 @@ function indexOf(syntax: Syntax): RoleIndex {
       if (!parent && (role === 'function' || role === 'import')) index.declarations.push(type)
     }
   }
-  indexes.set(syntax, index)
   return index
-}
+})
 
 export function walk(root: Node, syntax: Syntax, draft: Draft, maxDepth: number): void {
   const { text } = draft

@@ -1,4 +1,5 @@
 // Writes scanned JSON without white space, with same-shaped objects as rows, and with marked gaps where limits ask for them.
+import { memoized } from '../../memo.ts'
 import { clipLine } from '../clip.ts'
 import { MARKER_CHARS, type Piece } from '../markers.ts'
 import { counted, runsOf } from '../sequences.ts'
@@ -21,14 +22,9 @@ const ABSENT = '-'
 const OWN_LINE_CHARS = 300
 const BRACKETS = { object: ['{', '}'], array: ['[', ']'], stream: ['', ''] } as const
 
-/** Remembers an answer per container, since one tree may be written under several limits. */
-function perContainer<T>(compute: (container: Container) => T): (container: Container) => T {
-  const known = new WeakMap<Container, T>()
-  return container => known.has(container) ? known.get(container)! : known.set(container, compute(container)).get(container)!
-}
-
-const columnsFor = perContainer(columnsOf)
-const notableIn = perContainer(container => notableItems(container.children))
+// One tree may be written under several limits.
+const columnsFor = memoized(columnsOf)
+const notableIn = memoized((container: Container) => notableItems(container.children))
 
 /** The children in stretches that are shown or hidden. */
 function stretchesOf(container: Container, limits: Limits | undefined): { values: readonly Value[]; hidden: boolean }[] {
