@@ -150,7 +150,7 @@ export function planByCost(transcript: Transcript, settings: CheckpointSettings)
     const effect: Effect = { removed: spanTokens - size, resent: size + cachedTail }
     return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice)
   }
-  prepareRanking(transcript)
+  if (settings.workingSetTokens) prepareRanking(transcript)
   if (!isDue(guessedSize(transcript))) return undefined
   const { tokens, finish } = draft(transcript, span, { limit: Infinity, aim: Infinity, early: true }, settings)
   lastDrafts.set(transcript, { step: transcript.step, tokens })
