@@ -1,6 +1,7 @@
 import { n as marker } from "./markers.js";
 import { o as head } from "./input.js";
 import { n as headTokens, t as estimateTokens } from "./tokens.js";
+import { t as memoized } from "./memo.js";
 import { o as stripTerminalNoise } from "./log.js";
 import { createHash, randomUUID } from "node:crypto";
 import { join, resolve } from "node:path";
@@ -871,14 +872,13 @@ function causeIn({ text, isError }) {
 	};
 }
 const cut = (text, kept) => kept.length < text.length ? `${kept}…` : text;
-function failureNote(outcome) {
+/** Each draft of a checkpoint goes over the same calls again. */
+const failureNote = memoized((outcome) => {
 	const failure = failureOf(outcome);
 	if (!failure) return "";
 	const { lines, at } = causeIn(outcome), cause = lines[at]?.trim();
 	return cause ? ` ${failure}: ${cut(cause, head(cause, CAUSE_CHARS))}` : ` ${failure}`;
-}
-/** Each draft of a checkpoint goes over the same calls again. */
-const failureNotes = /* @__PURE__ */ new WeakMap();
+});
 /** The call without its pointer, such as `bash "npm test"`. */
 function callLabel(call, settings) {
 	const key = keyArgument(call, settings);
@@ -888,8 +888,7 @@ function callLabel(call, settings) {
 function callLine(call, settings) {
 	const { seq, result } = call, label = callLabel(call, settings);
 	if (!result) return `* ${label} (seq ${seq})`;
-	if (!failureNotes.has(result)) failureNotes.set(result, failureNote(result));
-	return `* ${label} (seq ${seq} -> result ${result.seq})${failureNotes.get(result)}`;
+	return `* ${label} (seq ${seq} -> result ${result.seq})${failureNote(result)}`;
 }
 // src/engine/checkpoint/excerpt.ts
 const TRUNCATION_NOTE = /\.\.\.\(truncated from seq \d+\)/g;

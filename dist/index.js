@@ -7,6 +7,7 @@ import { i as MAX_OUTLINE_CHARS, n as outline, r as mapFolder, t as languageOf }
 import { t as estimateTokens } from "./tokens.js";
 import { a as looksLikeLog, i as shrinkLog, n as MAX_LOG_LENGTH, o as stripTerminalNoise, r as condenseLog, s as MAX_LOG_LINES, t as LOG_MODES } from "./log.js";
 import { i as renderPieces, r as markersIn, t as hidesText } from "./markers.js";
+import { t as memoized } from "./memo.js";
 import { c as pressureFor, d as searchText, f as page, l as writtenSettings, n as announce, o as checkSettings, p as storeOriginal, r as Config, s as liveSettings, t as Plugin } from "./plugin.js";
 import { n as registerCommand, r as success, t as recallCommand } from "./recall.js";
 import { a as optionalNumber, i as objectOf, n as searchTool, o as positionOf, r as POSITION_FIELDS, s as registerTool, t as recallTool } from "./recall2.js";
@@ -542,13 +543,8 @@ const BRACKETS = {
 	array: ["[", "]"],
 	stream: ["", ""]
 };
-/** Remembers an answer per container, since one tree may be written under several limits. */
-function perContainer(compute) {
-	const known = /* @__PURE__ */ new WeakMap();
-	return (container) => known.has(container) ? known.get(container) : known.set(container, compute(container)).get(container);
-}
-const columnsFor = perContainer(columnsOf);
-const notableIn = perContainer((container) => notableItems(container.children));
+const columnsFor = memoized(columnsOf);
+const notableIn = memoized((container) => notableItems(container.children));
 /** The children in stretches that are shown or hidden. */
 function stretchesOf(container, limits) {
 	const { children, type } = container;
@@ -1714,7 +1710,7 @@ function planByCost(transcript, settings) {
 		};
 		return hasPaidFor(transcript, effect, settings.cacheHitPrice) && canAfford(transcript, effect, settings.cacheHitPrice);
 	};
-	prepareRanking(transcript);
+	if (settings.workingSetTokens) prepareRanking(transcript);
 	if (!isDue(guessedSize(transcript))) return void 0;
 	const { tokens, finish } = draft(transcript, span, {
 		limit: 1e400,

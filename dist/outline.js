@@ -1,6 +1,7 @@
 import { i as wholeNumber, o as head, r as textWithin, t as InputError } from "./input.js";
 import { createRequire } from "node:module";
 import { n as marker } from "./markers.js";
+import { t as memoized } from "./memo.js";
 import { t as estimateTokens } from "./tokens.js";
 import ignore from "ignore";
 // src/engine/outline/comments.ts
@@ -1057,11 +1058,8 @@ const spanOf = (node) => ({
 	start: node.startIndex,
 	end: node.endIndex
 });
-const indexes = /* @__PURE__ */ new WeakMap();
-function indexOf(syntax) {
-	let index = indexes.get(syntax);
-	if (index) return index;
-	index = {
+const indexOf = memoized((syntax) => {
+	const index = {
 		roles: /* @__PURE__ */ new Map(),
 		declarations: []
 	};
@@ -1070,9 +1068,8 @@ function indexOf(syntax) {
 		index.roles.set(type, (index.roles.get(type) ?? /* @__PURE__ */ new Map()).set(parent, role));
 		if (!parent && (role === "function" || role === "import")) index.declarations.push(type);
 	}
-	indexes.set(syntax, index);
 	return index;
-}
+});
 function walk(root, syntax, draft, maxDepth) {
 	const { text } = draft;
 	const { roles, declarations } = indexOf(syntax);

@@ -1,6 +1,7 @@
 import { B as RETRIEVE_TOOL, C as sumTokens, G as textArg, J as printedKinds, K as uses, M as noticeIn, O as archiveNotice, R as RECALL_TOOL, S as seqRange, U as failureOf, V as SEARCH_TOOL, W as purposeOf, X as splitClosingLines, a as userParts, d as part, f as truncationNote, m as causeIn, o as dialogue, p as callLabel, q as printedFiles, s as Budget, u as excerpt, x as outcomesOf, y as derived, z as RETRIEVAL_TOOLS } from "./home.js";
 import { i as renderPieces, n as marker, r as markersIn } from "./markers.js";
 import { t as estimateTokens } from "./tokens.js";
+import { t as memoized } from "./memo.js";
 import { a as looksLikeLog, r as condenseLog } from "./log.js";
 import { posix } from "node:path";
 // src/engine/results/sequences.ts
@@ -542,7 +543,7 @@ function filesChanged(transcript, to) {
 	return [...touchedFiles(transcript).values()].flatMap((touches) => touches.findLast((touch) => isChange(touch) && touch.outcome.seq <= to) ?? []).toSorted((a, b) => b.outcome.seq - a.outcome.seq).map((touch) => touch.named);
 }
 /** The part of a failed call's output that tells why. A log is condensed, unless its line numbers would not be those that recall gives. */
-function failureText(outcome) {
+const failureText = memoized((outcome) => {
 	const { call, text, seq } = outcome, command = textArg(call.args, "command");
 	if (call.result && !noticeIn(text) && looksLikeLog(text, command)) return excerpt(condenseLog(text, {
 		mode: "aggressive",
@@ -551,7 +552,7 @@ function failureText(outcome) {
 	}).compressed, FAILURE_TOKENS, seq);
 	const { lines, at } = causeIn(outcome), first = Math.max(0, at - 2);
 	return (first ? `${truncationNote(seq)}\n` : "") + excerpt(lines.slice(first).join("\n"), FAILURE_TOKENS, seq);
-}
+});
 function lastFailure(transcript, settings) {
 	const outcome = [...openState(transcript).failures.values()].at(-1);
 	if (!outcome || outcome.step < transcript.step - FAILURE_STEPS) return [];
